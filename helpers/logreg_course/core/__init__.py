@@ -1,0 +1,1 @@
+"""What the lessons build, in numpy alone."""

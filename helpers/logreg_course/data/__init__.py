@@ -1,0 +1,1 @@
+"""The data sets that ship with the course, and reading a table of your own."""
