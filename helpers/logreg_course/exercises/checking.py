@@ -1,0 +1,101 @@
+"""From a function to its verdict."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from difflib import get_close_matches
+
+from logreg_course.exercises import explaining
+from logreg_course.exercises.definition import Exercise, attempt
+from logreg_course.exercises.earlier import exercises_called, with_solutions
+from logreg_course.exercises.recognizing import TRUNCATED, recognize
+from logreg_course.exercises.topics import EXERCISES
+from logreg_course.exercises.verdict import Verdict
+from logreg_course.timelimit import TooSlow, time_limit
+
+SECONDS_ALLOWED = 3.0
+
+
+def check(function: Callable, name: str | None = None) -> Verdict:
+    """Check a function as the exercise of its own name, or as the exercise `name`."""
+    if not callable(function):
+        text = "This is not a function. Pass the function itself, as in `check(sigmoid)`."
+        return Verdict(None, text)
+    name = name or str(getattr(function, "__name__", type(function).__name__))
+    if name not in EXERCISES:
+        text = f"No exercise is called `{name}`. Keep the name that the lesson gave the function."
+        guesses = get_close_matches(name.lower(), EXERCISES, n=1)
+        return Verdict(None, text + "".join(f" Was it `{guess}`?" for guess in guesses))
+    exercise = EXERCISES[name]
+    verdict = _examine(function, exercise)
+    if verdict.passed or verdict.blank:
+        return verdict
+    return _blame(function, exercise) or verdict
+
+
+def _blame(function: Callable, exercise: Exercise) -> Verdict | None:
+    """The verdict with the learner's earlier exercises taken into account, if it calls any."""
+    called = exercises_called(function, exercise.name)
+    if not called:
+        return None
+    alone = _examine(with_solutions(function, called), exercise)
+    if not alone.passed:
+        return alone
+    for name, earlier in called.items():
+        others = [other for other in called if other != name]
+        if not _examine(with_solutions(earlier, others), EXERCISES[name]).passed:
+            advice = f"your `{name}`, which is not right yet. Fix that one and run its cell."
+            break
+    else:  # each passes its own check, and yet they do not work together
+        mended = (n for n in called if _examine(with_solutions(function, [n]), exercise).passed)
+        name = next(mended, next(iter(called)))
+        advice = (
+            f"your `{name}`, and works only with the course's. Make yours take a single number "
+            "as well as an array, and return numpy numbers rather than a list or booleans."
+        )
+    text = f"Your `{exercise.name}` is right in itself, but it relies on {advice}"
+    return Verdict(None, text + " Then run this cell again.", earlier=name)
+
+
+def _examine(function: Callable, exercise: Exercise) -> Verdict:
+    try:
+        with time_limit(SECONDS_ALLOWED):
+            return _verdict(function, exercise)
+    except TooSlow:
+        text = (
+            f"`{exercise.name}` was stopped after {SECONDS_ALLOWED:g} seconds on a tiny input. "
+            "Look for a loop that never ends: does anything inside it change its condition?"
+        )
+        return Verdict(exercise, text)
+
+
+def _verdict(function: Callable, exercise: Exercise) -> Verdict:
+    name = exercise.name
+    trials = [attempt(function, probe) for probe in exercise.probes]
+    if isinstance(trials[0].outcome.error, NotImplementedError):
+        text = (
+            "Replace `raise NotImplementedError` with your code. Until then the course lends you "
+            f"its own `{name}`, so that the rest of the lesson runs."
+        )
+        return Verdict(exercise, text, blank=True)
+
+    failed = [trial for trial in trials if not exercise.accepts(trial)]
+    if failed and (problem := explaining.wrong_signature(function, exercise)):
+        return Verdict(exercise, problem)
+    if found := recognize(exercise, trials, failed):
+        return explaining.known_mistake(exercise, *found)
+    if failed:
+        return explaining.unknown_mistake(exercise, failed)
+
+    if exercise.integers:
+        trial = attempt(function, exercise.probe(exercise.integers))
+        if not trial.outcome.error and not exercise.accepts(trial):  # an error misleads nobody
+            return explaining.known_mistake(exercise, TRUNCATED, trial)
+
+    whose = "The course's own" if function is exercise.solution else "Your"
+    verdict = Verdict(exercise, f"{whose} `{name}` passes every check.", passed=True)
+    for edge in exercise.edges:
+        trial = attempt(function, exercise.probe(edge.arguments))
+        if trial.outcome.warned or not exercise.accepts(trial):
+            note = explaining.limitation(exercise, trial, edge.advice)
+            return replace(verdict, text=f"{verdict.text} {note}")
+    return verdict

@@ -1,0 +1,120 @@
+"""Putting a name to what a function did wrong."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from logreg_course.exercises.definition import Exercise, Mistake, Trial
+from logreg_course.exercises.running import run
+
+# These can happen in any exercise.
+NO_RETURN = Mistake(
+    "no-return",
+    "Your function returned `None`, which is what Python hands back when it reaches no `return` "
+    "with a value.",
+)
+PRINTED = Mistake(
+    "print-for-return",
+    "Your function printed something and returned `None`. `print` shows a value to you; only "
+    "`return` hands it to the code that called the function.",
+)
+CHANGED_INPUT = Mistake(
+    "changed-input",
+    "Your function changed an input, so the caller's own data is different after the call. "
+    "`a -= b`, `a[i] = b` and shuffling all work in place, and `b = a` is not a copy.",
+)
+TRUNCATED = Mistake(
+    "truncated",
+    "Your function is right on decimals but loses the fractions when an input holds integers. "
+    "An array made from an integer array, by `np.zeros_like` or `.copy()`, holds only integers.",
+)
+# By a phrase in numpy's error message.
+ERRORS = {
+    "converted to Python scalars": Mistake(
+        "one-number-only",
+        "A whole array went where only a single number fits. `float` and the functions in `math` "
+        "take one number; numpy's functions take arrays.",
+    ),
+    "truth value of an array": Mistake(
+        "if-on-array",
+        "`if`, `and`, `or` and Python's `max` need one True or False, and got a whole array of "
+        "them. numpy has `np.where`, `&`, `|`, `np.all` and `np.maximum` for arrays.",
+    ),
+    "could not be broadcast": Mistake(
+        "shapes-clash",
+        "Two arrays were combined entry by entry, but their shapes do not match. Write down the "
+        "shape of each. Is there a `*` where the formula has a matrix product, or a wrong axis?",
+    ),
+    "mismatch in its core dimension": (
+        _PRODUCT := Mistake(
+            "product-shapes",
+            "A matrix product needs the last length of its left side to equal the first length "
+            "of its right side. Write down both shapes, then look at the order and at `.T`.",
+        )
+    ),
+    "not aligned": _PRODUCT,
+}
+
+
+def recognize(
+    exercise: Exercise, trials: list[Trial], failed: list[Trial]
+) -> tuple[Mistake, Trial] | None:
+    """The known mistake that these trials show, if any, and the smallest trial that shows it."""
+    crashed = [trial for trial in failed if trial.outcome.error]
+    if len(crashed) < len(failed):
+        for mistake in exercise.mistakes:
+            if any(behaves_like(wrong, exercise, trials) for wrong in mistake.like):
+                return mistake, failed[0]
+    if crashed:
+        error = str(crashed[0].outcome.error)
+        return next(((m, crashed[0]) for phrase, m in ERRORS.items() if phrase in error), None)
+    for trial in failed:
+        if trial.value is None:
+            return PRINTED if trial.outcome.printed else NO_RETURN, trial
+    for trial in trials:
+        if trial.outcome.changed:
+            return CHANGED_INPUT, trial
+    if not failed:
+        return _judged(exercise, trials)
+    if all(_right_on_floats(exercise, trial) for trial in failed):
+        return TRUNCATED, failed[0]
+    for mistake in exercise.mistakes:
+        if mistake.when and all(_holds(mistake.when, trial) for trial in failed):
+            return mistake, failed[0]
+    return None
+
+
+def behaves_like(wrong: Callable, exercise: Exercise, trials: list[Trial]) -> bool:
+    """Whether a wrong implementation returns the same, or fails the same way, in every trial."""
+    for trial in reversed(trials):  # the largest tells them apart soonest
+        model = run(wrong, trial.inputs)
+        if type(model.error) is not type(trial.outcome.error):
+            return False
+        if not model.error and not exercise.agree(trial.value, model.value, trial.inputs):
+            return False
+    return True
+
+
+def _judged(exercise: Exercise, trials: list[Trial]) -> tuple[Mistake, Trial] | None:
+    for trial in trials:
+        if exercise.judge and (name := exercise.judge(trial)):
+            return next(m for m in exercise.mistakes if m.name == name), trial
+    return None
+
+
+def _right_on_floats(exercise: Exercise, trial: Trial) -> bool:
+    floats = {
+        name: value.astype(float)
+        for name, value in trial.inputs.items()
+        if isinstance(value, np.ndarray) and value.dtype.kind == "i"
+    }
+    return bool(floats) and exercise.agree(trial.again(**floats), trial.expected, trial.inputs)
+
+
+def _holds(test: Callable[[Trial], object], trial: Trial) -> bool:
+    """A test is written for a well-formed result; on anything else it does not hold."""
+    try:
+        with np.errstate(all="ignore"):
+            return bool(test(trial))
+    except (TypeError, ValueError, LookupError, AttributeError):
+        return False
