@@ -1,0 +1,147 @@
+"""The regularized cost and its derivatives as `fit` needs them: exact in the tails, and quick.
+
+The formulas are those of costs.py, with three changes. Each is a sum over the rows, not a mean.
+Rows are visited a block at a time, so that X is never copied. And a column far from zero, such
+as a timestamp, is measured from its middle, which changes the intercept and nothing else.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+BLOCK_ENTRIES = 2**16  # a block and its scores stay in the processor's cache
+SHAKY = 3e4  # inverting a Hessian loses the square of this, about 9 of a float's 16 digits
+
+
+class Point(NamedTuple):
+    """Weights, with the cost and the gradient there."""
+
+    theta: np.ndarray
+    cost: float
+    gradient: np.ndarray
+
+
+class Curvature(NamedTuple):
+    """The inverse of a Hessian, kept as root @ root.T, which loses half as many digits."""
+
+    root: np.ndarray
+    sizes: np.ndarray  # the square roots of the Hessian's diagonal
+    shaky: bool  # nearly singular: the columns may be collinear, or the classes separable
+
+    def step(self, gradient: np.ndarray) -> np.ndarray:
+        """Newton's step, to be subtracted from the weights."""
+        return self.root @ (gradient @ self.root)
+
+    def rounding_step(self) -> np.ndarray:
+        """The longest step that rounding in one entry of the gradient could cause or hide."""
+        j = np.argmax(self.sizes * np.linalg.norm(self.root, axis=1))
+        return self.root @ self.root[j] * self.sizes[j] * np.finfo(float).eps
+
+
+@dataclass(frozen=True)
+class Objective:
+    """One problem to solve: its rows, their signs and the penalty."""
+
+    X: np.ndarray
+    signs: np.ndarray  # 1 for class 1 and -1 for class 0, so sign * score > 0 on a row that's right
+    lam: float
+    center: np.ndarray  # subtracted from each row
+
+    @cached_property
+    def penalty(self) -> np.ndarray:
+        """lam for each weight but the intercept."""
+        return self.lam * (np.arange(self.X.shape[1]) > 0)
+
+    @cached_property
+    def shifted(self) -> bool:
+        """Whether any column is measured from its middle."""
+        return bool(self.center.any())
+
+    def blocks(self, least: int = 1) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """The centered rows and their signs, at least `least` rows at a time."""
+        size = max(BLOCK_ENTRIES // (self.X.shape[1] + 4), least)
+        for first in range(0, len(self.X), size):
+            X, signs = self.X[first : first + size], self.signs[first : first + size]
+            yield X - self.center if self.shifted else X, signs
+
+    def at(self, theta: np.ndarray) -> Point:
+        """The cost and the gradient, from one visit to the rows."""
+        gradient = self.penalty * theta
+        cost = gradient @ theta / 2
+        for X, signs in self.blocks():
+            against = -signs.astype(float)
+            wrongness = against * (X @ theta)
+            # The odds of the wrong class give h - y without ever rounding it to zero.
+            odds = np.exp(np.minimum(wrongness, 40))
+            cost += np.maximum(np.log1p(odds), wrongness).sum()
+            gradient += (against * odds / (1 + odds)) @ X
+        return Point(theta, cost, gradient)
+
+    def curvature(self, theta: np.ndarray) -> Curvature:
+        """The inverse Hessian. It holds nan if the Hessian is singular."""
+        hessian = np.diag(self.penalty)
+        for rows in self._weighted_rows(theta):
+            hessian += rows.T @ rows
+        sizes = np.sqrt(hessian.diagonal())
+        try:
+            root = _invert_triangle(np.linalg.cholesky(hessian).T)
+        except np.linalg.LinAlgError:
+            root = np.full_like(hessian, np.nan)
+        # Centering hides how few digits of a far-off column vary, so they are counted here.
+        reach = sizes + 1e-10 * sizes[0] * np.abs(self.center) if self.shifted else sizes
+        shaky = not np.abs(reach[:, None] * root).max() < SHAKY
+        if shaky:
+            root = _invert_triangle(
+                triangle(np.diag(np.sqrt(self.penalty)), self._weighted_rows(theta))
+            )
+        return Curvature(root, sizes, shaky)
+
+    def moves_a_score(self, theta: np.ndarray, step: np.ndarray, tolerance: float) -> bool:
+        """Whether the step changes any row's score z by more than tolerance * (1 + |z|)."""
+        return not all(
+            (np.abs(X @ step) <= tolerance * (1 + np.abs(X @ theta))).all()
+            for X, _ in self.blocks()
+        )
+
+    def centered(self, theta: np.ndarray) -> np.ndarray:
+        """The weights that give the same scores on the centered columns."""
+        return np.concatenate([[theta[0] + self.center @ theta], theta[1:]])
+
+    def uncentered(self, theta: np.ndarray) -> np.ndarray:
+        """The weights (or each column of them) that give the same scores on the given columns."""
+        return np.concatenate([[theta[0] - self.center @ theta], theta[1:]])
+
+    def _weighted_rows(self, theta: np.ndarray) -> Iterator[np.ndarray]:
+        """Each row times the square root of the sigmoid's slope, which is 1 / (2 cosh(z / 2))."""
+        for X, _ in self.blocks(least=min(4 * len(theta), len(self.X) // 8)):
+            yield X * (0.5 / np.cosh(X @ theta / 2))[:, None]
+
+
+def far_centers(X: np.ndarray) -> np.ndarray:
+    """The middle of each column that lies far from zero for its spread, and 0 for the others."""
+    probe = np.sort(X[:: max(len(X) // 16, 1)], axis=0)
+    quarter = len(probe) // 4
+    middle, spread = probe[len(probe) // 2], probe[-1 - quarter] - probe[quarter]
+    return middle * ((np.abs(middle) > 1000 * spread) & (middle != 1))
+
+
+def triangle(first: np.ndarray, blocks: Iterable[np.ndarray]) -> np.ndarray:
+    """A triangular R with R.T @ R = A.T @ A, where A is the square `first` above all the blocks."""
+    for rows in blocks:
+        first = np.linalg.qr(np.vstack([rows, first]), mode="r")
+    return first
+
+
+def _invert_triangle(R: np.ndarray) -> np.ndarray:
+    """The inverse of an upper triangle, by halves: numpy's own would work through all the zeros."""
+    if len(R) <= 48:
+        return np.linalg.inv(R) if R.diagonal().all() else np.full_like(R, np.nan)
+    half = len(R) // 2
+    inverse = np.zeros(R.shape)
+    inverse[:half, :half] = top = _invert_triangle(R[:half, :half])
+    inverse[half:, half:] = bottom = _invert_triangle(R[half:, half:])
+    inverse[:half, half:] = -top @ R[:half, half:] @ bottom
+    return inverse
