@@ -5,7 +5,6 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import sysconfig
 import time
 from collections.abc import Iterator
@@ -27,14 +26,15 @@ CHROMIUM_OFFLINE = (
     "--no-first-run",
 )
 PATIENCE_SECONDS = 90
+SCRIPTS = Path(sysconfig.get_path("scripts"))
 NOTEBOOK = "window.jupyterapp.shell.currentWidget"
 
 
-def course_command() -> str:
-    """The `logreg-course` that is installed beside this Python."""
-    command = shutil.which("logreg-course", path=sysconfig.get_path("scripts"))
+def course_command(scripts: Path = SCRIPTS) -> str:
+    """The `logreg-course` in an environment's folder of scripts."""
+    command = shutil.which("logreg-course", path=str(scripts))
     if command is None:
-        raise FileNotFoundError(f"logreg-course is not installed for {sys.executable}.")
+        raise FileNotFoundError(f"logreg-course is not installed in {scripts}.")
     return command
 
 
@@ -61,13 +61,20 @@ class Course:
 
 
 @contextmanager
-def running_course(home: Path, *options: str, port: int = 0) -> Iterator[Course]:
+def running_course(
+    home: Path, *options: str, port: int = 0, scripts: Path = SCRIPTS
+) -> Iterator[Course]:
     """Run the command in the folder `home`, on a free port unless one is given."""
     log = home / "command.log"
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [course_command(), "--no-browser", "--expose-app-in-browser", f"--port={port}"]
-            + list(options),
+            [
+                course_command(scripts),
+                "--no-browser",
+                "--expose-app-in-browser",
+                f"--port={port}",
+                *options,
+            ],
             cwd=home,
             env=isolated_environment(home),
             stdin=subprocess.DEVNULL,

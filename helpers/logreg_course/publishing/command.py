@@ -33,6 +33,8 @@ def parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         name, equals, value = word.lstrip("-").partition("=")
         if word in OWN_FLAGS or not word.startswith("-"):
             own.append(word)
+        elif name in lab.FOLDER_OPTIONS:
+            parser.error(f"give the folder as FOLDER, without --{name}")
         elif lab.is_flag(name):
             handed_on.append(word)
         elif lab.takes_value(name):

@@ -12,12 +12,13 @@ PRACTICE = "practice"
 METADATA_KEY = "logreg_course"
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+CHECKOUT = _PACKAGE.parents[1]
 
 
 def lesson_paths() -> list[Path]:
     """The worked notebooks, in order: a wheel holds them in the package, a checkout beside it."""
     packaged = _PACKAGE / "notebooks"
-    folder = packaged if packaged.is_dir() else _PACKAGE.parents[1] / "notebooks"
+    folder = packaged if packaged.is_dir() else CHECKOUT / "notebooks"
     return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
 
 
@@ -42,13 +43,12 @@ def exercise_function(cell: NotebookNode) -> ast.FunctionDef:
     raise ValueError(f"An exercise cell must hold one function and nothing else:\n{cell.source}")
 
 
-def blank_source(cell: NotebookNode) -> str:
-    """An exercise cell's text up to the end of its docstring, then a line to replace."""
+def exercise_heading(cell: NotebookNode) -> str:
+    """An exercise cell's text up to the end of its docstring."""
     function = exercise_function(cell)
     if ast.get_docstring(function) is None:
         raise ValueError(f"The exercise {function.name} needs a docstring.")
-    heading = cell.source.split("\n")[: function.body[0].end_lineno]
-    return "\n".join([*heading, "    raise NotImplementedError"])
+    return "\n".join(cell.source.split("\n")[: function.body[0].end_lineno])
 
 
 def is_picture(output: NotebookNode) -> bool:
@@ -64,7 +64,7 @@ def practice_edition(lesson: NotebookNode) -> NotebookNode:
     notebook = _labeled_copy(lesson, PRACTICE)
     for cell in notebook.cells:
         if is_exercise(cell):
-            cell.source = blank_source(cell)
+            cell.source = exercise_heading(cell) + "\n    raise NotImplementedError"
             cell.outputs = []
         if cell.cell_type == "code":
             cell.outputs = [output for output in cell.outputs if is_picture(output)]

@@ -21,8 +21,9 @@ DEFAULTS = {
         "extension_manager": "readonly",
     },
 }
+FOLDER_OPTIONS = ("notebook-dir", "ServerApp.notebook_dir", "ServerApp.root_dir")
 # Log lines that would repeat our own, or alarm a newcomer when nothing is wrong.
-ROUTINE = re.compile("To access the server|is not trusted")
+ROUTINE = re.compile("To access the server|is not trusted|websocket_ping_timeout")
 
 
 def is_flag(name: str) -> bool:
