@@ -103,7 +103,8 @@ class Geometry:
         units = []
         for column, center in zip(self.objective.X.T, self.objective.center, strict=True):
             sizes = np.abs(column[column != center] - center)
-            typical = np.quantile(sizes, 0.5, method="lower") if len(sizes) else 1
+            middle = (len(sizes) - 1) // 2
+            typical = np.partition(sizes, middle)[middle] if len(sizes) else 1
             units.append(max(typical, 1e-6 * abs(center)))
         return np.array(units)
 
@@ -132,7 +133,7 @@ class Geometry:
         return {column: idle[redundant[column]] for column in sorted(redundant)}
 
     def _describe(self, column: int, recipe: np.ndarray) -> str:
-        others = [j for j in np.flatnonzero(np.abs(recipe) > 1e-5) if j not in (0, column)]
+        others = [j for j in range(1, column) if abs(recipe[j]) > 1e-5]
         cause = f"can be computed from {self._named(others)}" if others else "is constant"
         return f"{self.names[column]} {cause}"
 

@@ -1,5 +1,7 @@
 """The best weights for any data, with no learning rate to choose, and their standard errors."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -11,8 +13,8 @@ from logreg_course.core.inputs import (
     checked_penalty,
     checked_weights,
 )
-from logreg_course.core.model import logit
-from logreg_course.core.objective import Objective, Point, far_centers
+from logreg_course.core.objective import Objective, far_centers
+from logreg_course.core.shortcut import proven_weights
 
 __all__ = ["CollinearError", "SeparableError", "fit", "standard_errors"]
 
@@ -26,20 +28,18 @@ def fit(
     """The weights with the least regularized cost. X starts with the ones; y holds 0s and 1s.
 
     Columns need no scaling. With lam = 0, separable classes raise SeparableError and collinear
-    columns CollinearError; these and the errors for bad input are all ValueErrors. With a penalty,
-    `start` (say, the weights for a nearby lam) can save time. It does not change the answer.
+    columns CollinearError; these and the errors for bad input are all ValueErrors. A `start`, such as
+    the weights for a nearby lam, can save time. It does not change the answer.
     """
     X, names = checked_design(X)
     positive = checked_labels(y, len(X))
     objective = Objective(X, 2 * positive.astype(np.int8) - 1, checked_penalty(lam), far_centers(X))
-    theta = np.zeros(len(names))
-    theta[0] = logit(np.asarray(np.count_nonzero(positive) / len(X)))
-    point = objective.at(theta)
     if start is not None:
-        offered = objective.at(objective.centered(checked_weights(start, "start", len(names))))
-        if objective.lam and offered.cost < point.cost:
-            point = offered
-    return objective.uncentered(_newton(objective, point, Geometry(objective, names)))
+        start = objective.centered(checked_weights(start, "start", len(names)))
+    theta = proven_weights(objective, start)
+    if theta is None:
+        theta = _newton(objective, Geometry(objective, names))
+    return objective.uncentered(theta)
 
 
 @np.errstate(all="ignore")
@@ -64,40 +64,35 @@ def standard_errors(theta: ArrayLike, X: ArrayLike) -> np.ndarray:
     return errors
 
 
-def _newton(objective: Objective, point: Point, geometry: Geometry) -> np.ndarray:
-    """Newton's method, until a step leaves every row's score where it is."""
+def _newton(objective: Objective, geometry: Geometry) -> np.ndarray:
+    """Newton's method, until a step leaves every row's score where it is.
+
+    That proves that a best fit exists: with separable classes, every step moves some score by 1
+    or more, however small the gradient has become.
+    """
+    point = objective.better_of_baseline_and(None)
+    blurred_steps = 0
     for count in range(1000):
         curvature = objective.curvature(point.theta)
         if curvature.shaky and count == 0 and not objective.lam:
             geometry.refuse_collinear()
+        if objective.separated_at(point):
+            raise geometry.separable_error()
         step = curvature.step(point.gradient)
-        flat = step @ point.gradient < 1e-5
-        if flat and not objective.moves_a_score(point.theta, step, SETTLED):
-            if not curvature.shaky:
-                return point.theta - step
-            if not objective.moves_a_score(point.theta, curvature.rounding_step(), SETTLED):
-                return geometry.least_penalized(point.theta - step)
+        flat = step @ point.gradient < 1e-5  # the cost has all but stopped falling
+        moves = partial(objective.moves_a_score, point.theta)
+        if flat and curvature.shaky and moves(curvature.rounding_step(), SETTLED):
+            blurred_steps += 1  # however short this step is, it proves nothing
+        elif flat and not moves(step, SETTLED):
+            theta = point.theta - step
+            return geometry.least_penalized(theta) if curvature.shaky else theta
+        if not objective.lam and (flat or curvature.shaky):
+            geometry.refuse_separable(-step)
+            geometry.refuse_separable(point.theta)
+        if blurred_steps > 10 or not np.isfinite(step).all():
             break
-        if not objective.lam:
-            if point.cost < np.log(2) - 1e-6:  # a single row on the wrong side would cost more
-                raise geometry.separable_error()
-            if (flat or curvature.shaky) and objective.moves_a_score(point.theta, step, 1e-3):
-                geometry.refuse_separable(-step)
-                geometry.refuse_separable(point.theta)
-        if not np.isfinite(step).all():
-            break
-        point = _downhill(objective, point, step)
+        point = objective.downhill(point, step)
     raise ValueError(
         "The classes are so nearly separable, or the columns so nearly collinear, that rounding "
         "hides the best weights. Standardize the columns and use a larger penalty, such as lam=1."
     )
-
-
-def _downhill(objective: Objective, point: Point, step: np.ndarray) -> Point:
-    """Where the step leads, once it has been halved often enough not to raise the cost."""
-    while True:
-        new = objective.at(point.theta - step)
-        # The cost is convex, so its slope at the far end also bounds the rise, with less rounding.
-        if min(new.cost - point.cost, -step @ new.gradient) <= 1e-13 * point.cost:
-            return new
-        step = step / 2

@@ -5,6 +5,7 @@ Rows are visited a block at a time, so that X is never copied. And a column far 
 as a timestamp, is measured from its middle, which changes the intercept and nothing else.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,7 +34,7 @@ class Curvature(NamedTuple):
 
     def step(self, gradient: np.ndarray) -> np.ndarray:
         """Newton's step, to be subtracted from the weights."""
-        return self.root @ (gradient @ self.root)
+        return self.root.dot(gradient.dot(self.root))
 
     def rounding_step(self) -> np.ndarray:
         """The longest step that rounding in one entry of the gradient could cause or hide."""
@@ -60,6 +61,12 @@ class Objective:
         """Whether any column is measured from its middle."""
         return bool(self.center.any())
 
+    @cached_property
+    def class_sizes(self) -> tuple[int, int]:
+        """How many rows are of class 0 and of class 1."""
+        ones = int(np.count_nonzero(self.signs > 0))
+        return len(self.signs) - ones, ones
+
     def blocks(self, least: int = 1) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """The centered rows and their signs, at least `least` rows at a time."""
         size = max(BLOCK_ENTRIES // (self.X.shape[1] + 4), least)
@@ -67,18 +74,51 @@ class Objective:
             X, signs = self.X[first : first + size], self.signs[first : first + size]
             yield X - self.center if self.shifted else X, signs
 
+    def sample(self, stride: int) -> "Objective":
+        """The same problem on every stride-th row. Its sums are about 1 / stride of these."""
+        if stride == 1:
+            return self
+        X, signs = self.X[::stride].copy(), self.signs[::stride].copy()
+        return Objective(X, signs, self.lam / stride, self.center)
+
     def at(self, theta: np.ndarray) -> Point:
         """The cost and the gradient, from one visit to the rows."""
         gradient = self.penalty * theta
-        cost = gradient @ theta / 2
+        cost = gradient.dot(theta) / 2
         for X, signs in self.blocks():
-            against = -signs.astype(float)
+            against = np.negative(signs, dtype=float)
             wrongness = against * (X @ theta)
             # The odds of the wrong class give h - y without ever rounding it to zero.
-            odds = np.exp(np.minimum(wrongness, 40))
+            odds = np.exp(np.minimum(wrongness, 40.0))
             cost += np.maximum(np.log1p(odds), wrongness).sum()
-            gradient += (against * odds / (1 + odds)) @ X
+            gradient += (against * odds / (1.0 + odds)) @ X
         return Point(theta, cost, gradient)
+
+    def better_of_baseline_and(self, theta: np.ndarray | None) -> Point:
+        """The baseline, which is the best fit with the intercept alone, unless theta beats it."""
+        zeros, ones = self.class_sizes
+        baseline = np.zeros(self.X.shape[1])
+        baseline[0] = math.log(ones / zeros)
+        if theta is not None:
+            point = self.at(theta)
+            if point.cost < ones * math.log1p(zeros / ones) + zeros * math.log1p(ones / zeros):
+                return point
+        return self.at(baseline)
+
+    def downhill(self, point: Point, step: np.ndarray) -> Point:
+        """Where the step leads, once it has been halved often enough not to raise the cost."""
+        allowed = 1e-13 * point.cost
+        for _ in range(400):
+            new = self.at(point.theta - step)
+            # The cost is convex, so its slope at the far end bounds the rise too, and rounds less.
+            if new.cost - point.cost <= allowed or -step.dot(new.gradient) <= allowed:
+                return new
+            step = step / 2
+        return point
+
+    def separated_at(self, point: Point) -> bool:
+        """Whether there is no penalty and the cost is less than one misplaced row's alone."""
+        return not self.lam and point.cost < 0.69
 
     def curvature(self, theta: np.ndarray) -> Curvature:
         """The inverse Hessian. It holds nan if the Hessian is singular."""
@@ -99,6 +139,11 @@ class Objective:
             )
         return Curvature(root, sizes, shaky)
 
+    def largest_moves(self, *steps: np.ndarray) -> np.ndarray:
+        """For each step, the most that it changes any row's score."""
+        moves = [[np.abs(X @ step).max() for step in steps] for X, _ in self.blocks()]
+        return np.max(moves, axis=0)
+
     def moves_a_score(self, theta: np.ndarray, step: np.ndarray, tolerance: float) -> bool:
         """Whether the step changes any row's score z by more than tolerance * (1 + |z|)."""
         return not all(
@@ -115,9 +160,9 @@ class Objective:
         return np.concatenate([[theta[0] - self.center @ theta], theta[1:]])
 
     def _weighted_rows(self, theta: np.ndarray) -> Iterator[np.ndarray]:
-        """Each row times the square root of the sigmoid's slope, which is 1 / (2 cosh(z / 2))."""
+        """Each row times the square root of the sigmoid's slope, which is 1 / (2 + 2 cosh z)."""
         for X, _ in self.blocks(least=min(4 * len(theta), len(self.X) // 8)):
-            yield X * (0.5 / np.cosh(X @ theta / 2))[:, None]
+            yield X * np.sqrt(0.5 / (1.0 + np.cosh(X @ theta)))[:, None]
 
 
 def far_centers(X: np.ndarray) -> np.ndarray:
@@ -131,13 +176,13 @@ def far_centers(X: np.ndarray) -> np.ndarray:
 def triangle(first: np.ndarray, blocks: Iterable[np.ndarray]) -> np.ndarray:
     """A triangular R with R.T @ R = A.T @ A, where A is the square `first` above all the blocks."""
     for rows in blocks:
-        first = np.linalg.qr(np.vstack([rows, first]), mode="r")
+        first = np.asarray(np.linalg.qr(np.vstack([rows, first]), mode="r"))
     return first
 
 
 def _invert_triangle(R: np.ndarray) -> np.ndarray:
     """The inverse of an upper triangle, by halves: numpy's own would work through all the zeros."""
-    if len(R) <= 48:
+    if len(R) <= 32:
         return np.linalg.inv(R) if R.diagonal().all() else np.full_like(R, np.nan)
     half = len(R) // 2
     inverse = np.zeros(R.shape)

@@ -1,0 +1,104 @@
+"""The quick way to the best weights: BFGS, with a Hessian now and then, from few rows if possible.
+
+It answers only when it can prove the answer. Otherwise `fit` starts over with Newton's method.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from logreg_course.core.objective import Curvature, Objective, Point
+
+
+class Move(NamedTuple):
+    """What one step taught about the curvature."""
+
+    step: np.ndarray
+    change: np.ndarray  # in the gradient
+    product: float  # of the two
+
+
+def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray | None:
+    """The best weights, or None where the shortcut cannot be sure of them."""
+    point, sample = _head_start(objective, start)
+    digits = 16 if objective.X.size < 100_000 else 12  # more where steps cost next to nothing
+    for rows in [sample] * 2 + [objective] * 40:
+        curvature, anchor = rows.curvature(point.theta), point
+        if not curvature.shaky:
+            tolerance = min(point.cost / 10**digits, 1e-8)
+            point, step = _bfgs(objective, point, rows, curvature, tolerance)
+            if step is not None and _proven(point, rows, curvature, anchor):
+                return point.theta - step
+        if objective.separated_at(point) or (point is anchor and rows is objective):
+            break
+    return None
+
+
+def _head_start(objective: Objective, start: np.ndarray | None) -> tuple[Point, Objective]:
+    """A first guess, by default from a rough fit to a sample of the rows, and that sample."""
+    m, n = objective.X.shape
+    stride = min(min(m, 4 * min(objective.class_sizes)) // max(15 * n, 1600), 15)
+    stride = max(stride - 1, 0) | 1  # odd, in case the classes take turns
+    sample = objective.sample(stride)
+    if start is None and stride >= 5 and min(sample.class_sizes):
+        rough, rows = _head_start(sample, None)
+        curvature = rows.curvature(rough.theta)
+        if not curvature.shaky:  # no use in fitting a sample closer than its own noise
+            rough, step = _bfgs(sample, rough, rows, curvature, n / 3)
+            start = rough.theta if step is None else rough.theta - step
+    return objective.better_of_baseline_and(start), sample
+
+
+def _bfgs(
+    objective: Objective, point: Point, rows: Objective, curvature: Curvature, tolerance: float
+) -> tuple[Point, np.ndarray | None]:
+    """Step downhill, starting from the curvature of these rows, while that beats a new Hessian.
+
+    Returns the last point and, if the next step promises less than the tolerance, that step.
+    """
+    scale = len(rows.X) / len(objective.X)
+    patience = 5 + scale * len(point.theta) / 25  # about what a new Hessian costs, in steps
+    moves: list[Move] = []
+    promises: list[float] = []
+    while True:
+        step = _bfgs_step(point.gradient, moves, curvature, scale)
+        promise = step.dot(point.gradient)
+        promises.append(promise)
+        if promise < tolerance:
+            return point, step
+        if len(moves) >= 3 and promise * (promise / promises[-3]) ** (patience / 2) > tolerance:
+            return point, None
+        if not moves:  # far from the best fit the curvature flattens, so Newton's step falls short
+            step = step * (1 + 2 * min(promise / point.cost, 1))
+        old, point = point, objective.downhill(point, step)
+        step, change = point.theta - old.theta, point.gradient - old.gradient
+        moves.append(Move(step, change, step.dot(change)))
+        if not moves[-1].product > 0 or len(moves) > 100:
+            return point, None
+        if len(moves) == 1:
+            scale = moves[0].product / change.dot(curvature.step(change))
+
+
+def _bfgs_step(
+    gradient: np.ndarray, moves: list[Move], curvature: Curvature, scale: float
+) -> np.ndarray:
+    """Newton's step, corrected so that each move in turn explains the change in slope it caused."""
+    if not moves:
+        return scale * curvature.step(gradient)
+    step, change, product = moves[-1]
+    share = step.dot(gradient) / product
+    rest = _bfgs_step(gradient - share * change, moves[:-1], curvature, scale)
+    return rest + (share - change.dot(rest) / product) * step
+
+
+def _proven(point: Point, rows: Objective, curvature: Curvature, anchor: Point) -> bool:
+    """Whether best weights exist and lie this close, given the rows' curvature at the anchor.
+
+    Leaving rows out only lowers the curvature, and a row's share of it shrinks by at most a factor
+    of e for each unit that its score has drifted. So this overstates the step that is left. That
+    it moves no score by 1 rules out separable classes, as in Newton's method.
+    """
+    step = curvature.step(point.gradient)
+    drift, move = rows.largest_moves(point.theta - anchor.theta, step)
+    slack = np.exp(drift)
+    return bool(slack * move < 0.01 and slack * step.dot(point.gradient) < 1e-8 * point.cost)
