@@ -8,7 +8,8 @@ COURSE := .venv/course-installed
 TOOLS := .venv/tools-installed
 NODE := node_modules/installed
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --fork-strategy fewest \
-	--no-annotate --custom-compile-command "make requirements"
+	--only-binary :all: --no-binary logreg-course --no-annotate \
+	--custom-compile-command "make requirements"
 
 .PHONY: lab test test-browser test-package lint notebooks site bench requirements
 
