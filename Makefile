@@ -8,8 +8,7 @@ COURSE := .venv/course-installed
 TOOLS := .venv/tools-installed
 NODE := node_modules/installed
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --fork-strategy fewest \
-	--only-binary :all: --no-binary logreg-course --no-annotate \
-	--custom-compile-command "make requirements"
+	--no-annotate --custom-compile-command "make requirements"
 
 .PHONY: lab test test-browser test-package lint notebooks site bench requirements
 
@@ -42,7 +41,8 @@ bench: $(TOOLS)
 
 # Keeps the pins that still fit pyproject.toml. For the newest: make requirements ARGS=--upgrade
 requirements: $(TOOLS)
-	echo "-e .[test]" | $(PIN) $(ARGS) - --output-file requirements.txt
+	echo "-e .[test]" | $(PIN) $(ARGS) - --output-file requirements.txt \
+		--only-binary :all: --no-binary logreg-course
 	echo "-e .[test,dev]" | cat - requirements.txt | grep -v '^-e .$$' \
 		| $(PIN) $(ARGS) - --output-file requirements-dev.txt
 
