@@ -1,8 +1,9 @@
 """From a function to its verdict."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from difflib import get_close_matches
+
+import numpy as np
 
 from logreg_course.exercises import explaining
 from logreg_course.exercises.definition import Exercise, attempt
@@ -58,7 +59,7 @@ def _blame(function: Callable, exercise: Exercise) -> Verdict | None:
 
 def _examine(function: Callable, exercise: Exercise) -> Verdict:
     try:
-        with time_limit(SECONDS_ALLOWED):
+        with time_limit(SECONDS_ALLOWED), np.errstate(all="ignore"):
             return _verdict(function, exercise)
     except TooSlow:
         text = (
@@ -92,10 +93,17 @@ def _verdict(function: Callable, exercise: Exercise) -> Verdict:
             return explaining.known_mistake(exercise, TRUNCATED, trial)
 
     whose = "The course's own" if function is exercise.solution else "Your"
-    verdict = Verdict(exercise, f"{whose} `{name}` passes every check.", passed=True)
+    text = f"{whose} `{name}` passes every check."
+    return Verdict(exercise, " ".join([text, *_limitations(function, exercise)[:1]]), passed=True)
+
+
+def _limitations(function: Callable, exercise: Exercise) -> list[str]:
+    """Where a right answer breaks: wrong results first, then mere warnings."""
+    wrong, noisy = [], []
     for edge in exercise.edges:
         trial = attempt(function, exercise.probe(edge.arguments))
-        if trial.outcome.warned or not exercise.accepts(trial):
-            note = explaining.limitation(exercise, trial, edge.advice)
-            return replace(verdict, text=f"{verdict.text} {note}")
-    return verdict
+        if not exercise.accepts(trial):
+            wrong.append(explaining.limitation(exercise, trial, edge.advice))
+        elif trial.outcome.warned:
+            noisy.append(explaining.limitation(exercise, trial, edge.advice))
+    return wrong + noisy

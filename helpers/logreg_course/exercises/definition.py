@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from logreg_course.exercises.running import Outcome, run
@@ -50,6 +50,10 @@ class Mistake:
         self.like = like
         self.when = when
 
+    def inside(self, larger: Callable) -> "Mistake":
+        """The same mistake within a larger formula, which takes the wrong part first."""
+        return Mistake(self.name, self.message, *(partial(larger, part) for part in self.like))
+
     def __repr__(self) -> str:
         return f"Mistake({self.name!r})"
 
@@ -65,6 +69,11 @@ class Edge:
 def same_value(value: Any, target: Any, inputs: dict[str, Any]) -> bool:
     """The usual meaning of agreement: the same numbers in the same shape."""
     return same(value, target)
+
+
+def same_fit(value: Any, target: Any, inputs: dict[str, Any]) -> bool:
+    """Agreement between fitted results, which depend a little on where the optimizer stopped."""
+    return same(value, target, tolerance=1e-3)
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def wrong_signature(function: Callable, exercise: Exercise) -> str | None:
 
 def known_mistake(exercise: Exercise, mistake: Mistake, trial: Trial) -> Verdict:
     evidence: Evidence = ()
-    if trial.outcome.error and not mistake.like:
+    if trial.outcome.error:
         evidence = _error(trial)
     elif trial.outcome.changed:
         evidence = tuple(("Changed", f"the caller's {name}") for name in trial.outcome.changed)
@@ -66,7 +66,7 @@ def limitation(exercise: Exercise, trial: Trial, advice: str) -> str:
     if trial.outcome.error:
         effect = f"raises `{type(trial.outcome.error).__name__}`"
     elif exercise.accepts(trial):
-        effect = "makes numpy warn of an overflow, though the result is right"
+        effect = "makes numpy print a warning, though the result is right"
     else:
         effect = f"returns `{show(trial.value)}` rather than `{show(trial.expected)}`"
     where = ", ".join(f"`{name} = {show(value)}`" for name, value in trial.inputs.items())

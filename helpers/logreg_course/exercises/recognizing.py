@@ -64,7 +64,7 @@ def recognize(
     if len(crashed) < len(failed):
         for mistake in exercise.mistakes:
             if any(behaves_like(wrong, exercise, trials) for wrong in mistake.like):
-                return mistake, failed[0]
+                return mistake, next(trial for trial in failed if not trial.outcome.error)
     if crashed:
         error = str(crashed[0].outcome.error)
         return next(((m, crashed[0]) for phrase, m in ERRORS.items() if phrase in error), None)
@@ -114,7 +114,6 @@ def _right_on_floats(exercise: Exercise, trial: Trial) -> bool:
 def _holds(test: Callable[[Trial], object], trial: Trial) -> bool:
     """A test is written for a well-formed result; on anything else it does not hold."""
     try:
-        with np.errstate(all="ignore"):
-            return bool(test(trial))
-    except (TypeError, ValueError, LookupError, AttributeError):
+        return bool(test(trial))
+    except (TypeError, ValueError, LookupError, ArithmeticError):
         return False

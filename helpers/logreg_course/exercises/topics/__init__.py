@@ -3,16 +3,34 @@
 from logreg_course.exercises.definition import Exercise
 from logreg_course.exercises.topics import (
     costs,
+    curvature,
+    emails,
     features,
     gradients,
     metrics,
     model,
     multiclass,
     optimizers,
+    stochastic,
+    thresholds,
     validation,
 )
 
-_TOPICS = [model, features, costs, gradients, optimizers, validation, metrics, multiclass]
+# Within a lesson, an exercise comes after those that it calls.
+_TOPICS = [
+    model,
+    features,
+    costs,
+    metrics,
+    thresholds,
+    gradients,
+    stochastic,
+    curvature,
+    optimizers,
+    validation,
+    multiclass,
+    emails,
+]
 
 EXERCISES: dict[str, Exercise] = {
     exercise.name: exercise

@@ -69,8 +69,8 @@ SIGMOID = Exercise(
     mistakes=[
         Mistake(
             "missing-parentheses",
-            "At z = 0 you get 2, and no probability is above 1. Python divides before it adds: "
-            "what exactly is your denominator?",
+            "At z = 0 you get 2, and no probability is above 1. Is 1 divided by the whole "
+            "denominator? Python divides before it adds.",
             lambda z: 1 / 1 + np.exp(-z),
         ),
         Mistake(
@@ -85,11 +85,6 @@ SIGMOID = Exercise(
             "the sign between its two terms.",
             lambda z: 1 / (1 - np.exp(-z)),
             lambda z: 1 / (1 - np.exp(z)),
-        ),
-        Mistake(
-            "not-inverted",
-            "You return the denominator itself, 1 / g(z), which is never below 1.",
-            lambda z: 1 + np.exp(-z),
         ),
         Mistake(
             "odds",

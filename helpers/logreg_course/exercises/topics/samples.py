@@ -1,4 +1,4 @@
-"""Small inputs that several topics probe with, each as (theta, X, y)."""
+"""Small inputs that several topics probe with. Rows come as (theta, X, y)."""
 
 import numpy as np
 
@@ -20,3 +20,23 @@ FIVE_ROWS = (
 
 ROWS = [ONE_ROW, THREE_ROWS, FIVE_ROWS]
 INTEGER_ROWS = np.array([1, -1]), np.array([[1, 2], [1, -1], [1, 3]]), np.array([0, 0, 1])
+
+# With lam last. None is 1, 2 or m, each of which would hide a mistake.
+PENALIZED_ROWS = [(*THREE_ROWS, 1.5), (*FIVE_ROWS, 0.7), (*FIVE_ROWS, 0.0)]
+
+# Row i holds the number i, so that it can be recognized after a shuffle.
+NUMBERED_X = np.column_stack([np.ones(14), np.arange(14)])
+NUMBERED_Y = np.array([1, 0, 0, 1, 1, 0, 1, 0, 0, 0, 1, 0, 1, 0])
+
+
+def cubic_cost(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
+    """Not the logistic cost, to show whether a function uses the one that it is given."""
+    return float(np.sum(theta**3))
+
+
+def cubic_gradient(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return 3 * theta**2
+
+
+def cubic_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
+    return np.diag(6 * theta)
