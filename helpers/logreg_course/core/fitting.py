@@ -1,5 +1,6 @@
 """The best weights for any data, with no learning rate to choose, and their standard errors."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -13,7 +14,7 @@ from logreg_course.core.inputs import (
     checked_penalty,
     checked_weights,
 )
-from logreg_course.core.objective import Objective, far_centers
+from logreg_course.core.objective import Objective, centers
 from logreg_course.core.shortcut import proven_weights
 
 __all__ = ["CollinearError", "SeparableError", "fit", "standard_errors"]
@@ -28,16 +29,18 @@ def fit(
     """The weights with the least regularized cost. X starts with the ones; y holds 0s and 1s.
 
     Columns need no scaling. With lam = 0, separable classes raise SeparableError and collinear
-    columns CollinearError; these and the errors for bad input are all ValueErrors. A `start`, such as
-    the weights for a nearby lam, can save time. It does not change the answer.
+    columns CollinearError; these and the errors for bad input are all ValueErrors. A `start`,
+    such as the weights for a nearby lam, can save time. It does not change the answer.
     """
     X, names = checked_design(X)
-    positive = checked_labels(y, len(X))
-    objective = Objective(X, 2 * positive.astype(np.int8) - 1, checked_penalty(lam), far_centers(X))
+    signs = 2 * checked_labels(y, len(X)).astype(np.int8) - 1
+    lam = checked_penalty(lam)
+    objective = Objective(X, signs, lam, centers(X, far_only=True))  # centering takes time
     if start is not None:
         start = objective.centered(checked_weights(start, "start", len(names)))
     theta = proven_weights(objective, start)
     if theta is None:
+        objective = Objective(X, signs, lam, centers(X))
         theta = _newton(objective, Geometry(objective, names))
     return objective.uncentered(theta)
 
@@ -47,15 +50,15 @@ def standard_errors(theta: ArrayLike, X: ArrayLike) -> np.ndarray:
     """The standard error of each weight, where theta is the best fit with no penalty."""
     X, names = checked_design(X)
     theta = checked_weights(theta, "theta", len(names))
-    objective = Objective(X, np.ones(len(X), np.int8), 0.0, far_centers(X))
-    curvature = objective.curvature(objective.centered(theta))
-    if curvature.shaky:
-        Geometry(objective, names).refuse_collinear()
-    if curvature.shaky or objective.shifted:  # the Hessian of these columns is too near singular
-        errors = np.linalg.norm(objective.uncentered(curvature.root), axis=1)
-    else:
-        sizes = curvature.sizes
+    given = Objective(X, np.ones(len(X), np.int8), 0.0, np.zeros(len(names)))
+    _, sizes, shaky = given.curvature(theta)
+    if not shaky:
         errors = uncertainty.standard_errors(theta * sizes, X / sizes) / sizes
+    else:  # inverting this Hessian would lose too many digits, so its root is used instead
+        objective = replace(given, center=centers(X))
+        Geometry(objective, names).refuse_collinear()
+        root = objective.curvature(objective.centered(theta)).root
+        errors = np.linalg.norm(objective.uncentered(root), axis=1)
     if not np.isfinite(errors).all():
         raise ValueError(
             "At these weights nearly every probability is 0 or 1, so there is no curvature to "
@@ -94,5 +97,5 @@ def _newton(objective: Objective, geometry: Geometry) -> np.ndarray:
         point = objective.downhill(point, step)
     raise ValueError(
         "The classes are so nearly separable, or the columns so nearly collinear, that rounding "
-        "hides the best weights. Standardize the columns and use a larger penalty, such as lam=1."
+        "hides the best weights. A penalty cures it: standardize the columns and raise lam."
     )

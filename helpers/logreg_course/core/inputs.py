@@ -1,5 +1,6 @@
 """What a caller hands to `fit` and `standard_errors`, checked and turned into arrays."""
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -20,9 +21,14 @@ def checked_design(X: ArrayLike) -> tuple[np.ndarray, list[str]]:
         )
     names = _column_names(X, table.shape[1])
     # One quick product overflows, or is nan, whenever an entry needs a closer look.
-    if not np.isfinite(table @ np.full(len(names), np.finfo(float).max / LARGEST)).all():
-        _refuse_unusable_entries(table, names)
-    if not names or not (table[:, 0] == 1).all():
+    magnifier = np.full(len(names), sys.float_info.max / LARGEST)
+    has_ones, size = bool(names), max(2**17 // (len(names) + 1), 1)
+    for first in range(0, len(table), size):  # by blocks, so that both checks share one visit
+        block = table[first : first + size]
+        if not np.isfinite(block @ magnifier).all():
+            _refuse_unusable_entries(block, first, names)
+        has_ones = has_ones and bool((block[:, 0] == 1).all())
+    if not has_ones:
         raise ValueError(
             "The first column of X must be all ones, for the intercept. "
             "add_intercept(X) puts a column of ones there."
@@ -133,7 +139,7 @@ def _column_names(X: Any, count: int) -> list[str]:
     return [f"column {name!r}" for name in getattr(X, "columns", range(count))]
 
 
-def _refuse_unusable_entries(X: np.ndarray, names: list[str]) -> None:
+def _refuse_unusable_entries(X: np.ndarray, first_row: int, names: list[str]) -> None:
     unusable = ~(np.abs(X) <= LARGEST)
     if unusable.any():
         row, column = np.unravel_index(np.argmax(unusable), X.shape)
@@ -143,5 +149,6 @@ def _refuse_unusable_entries(X: np.ndarray, names: list[str]) -> None:
             else "Fill in such values, or leave out their rows."
         )
         raise ValueError(
-            f"X holds {X[row, column]} in row {row} (counting from 0), {names[column]}. {cure}"
+            f"X holds {X[row, column]} in row {first_row + row} (counting from 0), "
+            f"{names[column]}. {cure}"
         )

@@ -1,8 +1,8 @@
 """The regularized cost and its derivatives as `fit` needs them: exact in the tails, and quick.
 
 The formulas are those of costs.py, with three changes. Each is a sum over the rows, not a mean.
-Rows are visited a block at a time, so that X is never copied. And a column far from zero, such
-as a timestamp, is measured from its middle, which changes the intercept and nothing else.
+Rows are visited a block at a time, so that X is never copied. And columns can be measured from
+their middles, which keeps the digits of a timestamp and changes no weight but the intercept.
 """
 
 import math
@@ -165,12 +165,13 @@ class Objective:
             yield X * np.sqrt(0.5 / (1.0 + np.cosh(X @ theta)))[:, None]
 
 
-def far_centers(X: np.ndarray) -> np.ndarray:
-    """The middle of each column that lies far from zero for its spread, and 0 for the others."""
+def centers(X: np.ndarray, far_only: bool = False) -> np.ndarray:
+    """A middling entry of each column, but 0 for the ones and, if asked, for columns near zero."""
     probe = np.sort(X[:: max(len(X) // 16, 1)], axis=0)
     quarter = len(probe) // 4
     middle, spread = probe[len(probe) // 2], probe[-1 - quarter] - probe[quarter]
-    return middle * ((np.abs(middle) > 1000 * spread) & (middle != 1))
+    middle[0] = 0
+    return middle * (np.abs(middle) > 1000 * np.where(spread, spread, 1)) if far_only else middle
 
 
 def triangle(first: np.ndarray, blocks: Iterable[np.ndarray]) -> np.ndarray:

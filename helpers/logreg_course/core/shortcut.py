@@ -21,23 +21,28 @@ class Move(NamedTuple):
 def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray | None:
     """The best weights, or None where the shortcut cannot be sure of them."""
     point, sample = _head_start(objective, start)
-    digits = 16 if objective.X.size < 100_000 else 12  # more where steps cost next to nothing
+    precision = 1e-8 if objective.X.size < 100_000 else 1e-6  # finer where steps cost little
+    doubts = 0
     for rows in [sample] * 2 + [objective] * 40:
         curvature, anchor = rows.curvature(point.theta), point
-        if not curvature.shaky:
-            tolerance = min(point.cost / 10**digits, 1e-8)
-            point, step = _bfgs(objective, point, rows, curvature, tolerance)
-            if step is not None and _proven(point, rows, curvature, anchor):
-                return point.theta - step
-        if objective.separated_at(point) or (point is anchor and rows is objective):
+        if curvature.shaky and rows is not objective:
+            continue
+        if curvature.shaky or doubts > 3 or objective.separated_at(point):
             break
+        tolerance = min(point.cost * precision**2, 1e-8) / 100**doubts
+        point, step = _bfgs(objective, point, rows, curvature, tolerance)
+        if step is not None:
+            reach = 50 * precision * len(objective.X) / len(rows.X)
+            if _proven(point, rows, curvature, anchor, reach):
+                return point.theta - step
+            doubts += 1
     return None
 
 
 def _head_start(objective: Objective, start: np.ndarray | None) -> tuple[Point, Objective]:
     """A first guess, by default from a rough fit to a sample of the rows, and that sample."""
     m, n = objective.X.shape
-    stride = min(min(m, 4 * min(objective.class_sizes)) // max(15 * n, 1600), 15)
+    stride = min(min(m, 4 * min(objective.class_sizes)) // max(15 * n, 500), m // 1600, 15)
     stride = max(stride - 1, 0) | 1  # odd, in case the classes take turns
     sample = objective.sample(stride)
     if start is None and stride >= 5 and min(sample.class_sizes):
@@ -91,8 +96,10 @@ def _bfgs_step(
     return rest + (share - change.dot(rest) / product) * step
 
 
-def _proven(point: Point, rows: Objective, curvature: Curvature, anchor: Point) -> bool:
-    """Whether best weights exist and lie this close, given the rows' curvature at the anchor.
+def _proven(
+    point: Point, rows: Objective, curvature: Curvature, anchor: Point, reach: float
+) -> bool:
+    """Whether best weights exist within reach of each score, by the curvature at the anchor.
 
     Leaving rows out only lowers the curvature, and a row's share of it shrinks by at most a factor
     of e for each unit that its score has drifted. So this overstates the step that is left. That
@@ -101,4 +108,5 @@ def _proven(point: Point, rows: Objective, curvature: Curvature, anchor: Point) 
     step = curvature.step(point.gradient)
     drift, move = rows.largest_moves(point.theta - anchor.theta, step)
     slack = np.exp(drift)
-    return bool(slack * move < 0.01 and slack * step.dot(point.gradient) < 1e-8 * point.cost)
+    promise = step.dot(point.gradient)
+    return bool(move < reach and slack * move < 0.01 and slack * promise < 1e-8 * point.cost)
