@@ -14,6 +14,7 @@ from logreg_course.exercises.verdict import Verdict
 from logreg_course.timelimit import TooSlow, time_limit
 
 SECONDS_ALLOWED = 3.0
+_ENDLESS = "endless-loop"
 
 
 def check(function: Callable, name: str | None = None) -> Verdict:
@@ -27,34 +28,29 @@ def check(function: Callable, name: str | None = None) -> Verdict:
         guesses = get_close_matches(name.lower(), EXERCISES, n=1)
         return Verdict(None, text + "".join(f" Was it `{guess}`?" for guess in guesses))
     exercise = EXERCISES[name]
+    called = exercises_called(function, name)
+
+    for other, earlier in called.items():  # earliest first, so the root of the trouble is found
+        if not _examine(earlier, EXERCISES[other]).passed:
+            alone = _examine(with_solutions(function, called), exercise)
+            advice = "which is not right yet. Fix that one and run its cell."
+            return _relies_on(name, other, advice) if alone.passed else alone
+
     verdict = _examine(function, exercise)
-    if verdict.passed or verdict.blank:
-        return verdict
-    return _blame(function, exercise) or verdict
+    if not verdict.passed and verdict.mistake != _ENDLESS:
+        for other in called:  # it passes its own check, and yet this use of it may break
+            if _examine(with_solutions(function, [other]), exercise).passed:
+                advice = (
+                    "and works only with the course's. Make yours take a single number as well "
+                    "as an array, and return numpy numbers rather than a list or booleans."
+                )
+                return _relies_on(name, other, advice)
+    return verdict
 
 
-def _blame(function: Callable, exercise: Exercise) -> Verdict | None:
-    """The verdict with the learner's earlier exercises taken into account, if it calls any."""
-    called = exercises_called(function, exercise.name)
-    if not called:
-        return None
-    alone = _examine(with_solutions(function, called), exercise)
-    if not alone.passed:
-        return alone
-    for name, earlier in called.items():
-        others = [other for other in called if other != name]
-        if not _examine(with_solutions(earlier, others), EXERCISES[name]).passed:
-            advice = f"your `{name}`, which is not right yet. Fix that one and run its cell."
-            break
-    else:  # each passes its own check, and yet they do not work together
-        mended = (n for n in called if _examine(with_solutions(function, [n]), exercise).passed)
-        name = next(mended, next(iter(called)))
-        advice = (
-            f"your `{name}`, and works only with the course's. Make yours take a single number "
-            "as well as an array, and return numpy numbers rather than a list or booleans."
-        )
-    text = f"Your `{exercise.name}` is right in itself, but it relies on {advice}"
-    return Verdict(None, text + " Then run this cell again.", earlier=name)
+def _relies_on(name: str, earlier: str, advice: str) -> Verdict:
+    text = f"Your `{name}` is right in itself, but it relies on your `{earlier}`, {advice}"
+    return Verdict(None, f"{text} Then run this cell again.", earlier=earlier)
 
 
 def _examine(function: Callable, exercise: Exercise) -> Verdict:
@@ -66,7 +62,7 @@ def _examine(function: Callable, exercise: Exercise) -> Verdict:
             f"`{exercise.name}` was stopped after {SECONDS_ALLOWED:g} seconds on a tiny input. "
             "Look for a loop that never ends: does anything inside it change its condition?"
         )
-        return Verdict(exercise, text)
+        return Verdict(exercise, text, mistake=_ENDLESS)
 
 
 def _verdict(function: Callable, exercise: Exercise) -> Verdict:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
+import numpy as np
+
 from logreg_course.exercises.running import Outcome, run
 from logreg_course.exercises.values import same
 
@@ -32,6 +34,11 @@ class Trial(Probe):
     def again(self, **changes: Any) -> Any:
         """What the function returns with some inputs changed; None if it fails."""
         return run(self.function, self.inputs | changes).value
+
+    def ignores(self, parameter: str) -> bool:
+        """Whether the result is of the right kind, but stays the same when this input doubles."""
+        doubled = self.again(**{parameter: 2 * self.inputs[parameter]})
+        return np.ndim(self.value) == np.ndim(self.expected) and same(self.value, doubled)
 
 
 class Mistake:

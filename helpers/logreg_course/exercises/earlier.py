@@ -1,5 +1,6 @@
 """Finding the learner's other exercises that a function calls, and trying it without them."""
 
+import dis
 from collections.abc import Callable, Iterable, Iterator
 from types import CodeType, FunctionType
 
@@ -58,8 +59,8 @@ def _in_same_notebook(helper: Callable, function: Callable) -> bool:
 
 
 def _names(code: CodeType) -> Iterator[str]:
-    """The names in this code, and in the comprehensions and functions nested in it."""
-    yield from code.co_names
+    """The global names in this code, and in the comprehensions and functions nested in it."""
+    yield from (op.argval for op in dis.get_instructions(code) if op.opname == "LOAD_GLOBAL")
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names(constant)

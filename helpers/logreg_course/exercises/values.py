@@ -1,5 +1,6 @@
 """Comparing and showing whatever a function returned."""
 
+import re
 from collections.abc import Mapping
 from numbers import Real
 from typing import Any
@@ -60,6 +61,8 @@ def show(value: Any) -> str:
             edgeitems=3,
             formatter={"float": lambda number: f"{number + 0:.6g}"},  # + 0 turns -0 into 0
         )
+        if len(one_line := " ".join(text.split())) <= 70:
+            text = one_line
     elif isinstance(value, list | np.ndarray):
         items = value.tolist() if isinstance(value, np.ndarray) else value
         text = f"[{', '.join(map(show, items[:80]))}]" if isinstance(items, list) else show(items)
@@ -67,10 +70,12 @@ def show(value: Any) -> str:
         text = repr(str(value))
     elif callable(value):
         text = f"the function {getattr(value, '__name__', type(value).__name__)}"
-    else:  # not its repr, which may hold an address that changes from run to run
+    else:
         text = "None" if value is None else f"an object of type {type(value).__name__}"
     return shorten(text)
 
 
 def shorten(text: str) -> str:
+    """Without memory addresses, which differ from run to run, and cut to a few lines."""
+    text = re.sub(" at 0x[0-9a-fA-F]+", "", text)
     return text if len(text) <= 600 else text[:600] + " ..."

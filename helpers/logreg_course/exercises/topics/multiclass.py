@@ -11,7 +11,6 @@ from logreg_course.core.multiclass import one_vs_one, one_vs_rest, softmax, soft
 from logreg_course.exercises.definition import Edge, Exercise, Mistake, same_fit
 from logreg_course.exercises.topics.gradients import FORMULA_MISTAKES
 from logreg_course.exercises.topics.samples import FIVE_ROWS, THREE_ROWS
-from logreg_course.exercises.values import same
 
 # Any two classes overlap, so that a fit which forgets lam still has an answer to show.
 _X = np.column_stack([np.ones(9), [-2, -1, 0, 1, 2, 3, 0.5, -1.5, 2.5]])
@@ -23,7 +22,7 @@ _CLASSES = [
 _LAM_IGNORED = Mistake(
     "lam-ignored",
     "Your weights are the same whatever λ is. Hand `lam` on to `fit`.",
-    when=lambda trial: same(trial.value, trial.again(lam=50.0)),
+    when=lambda trial: trial.ignores("lam"),
 )
 _THREE_CLASSES = "You are right for three classes, but there may be any number. Count them in y."
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from logreg_course.core.costs import gradient, hessian
 from logreg_course.core.optimizers import gradient_descent, has_converged, newton
-from logreg_course.exercises.definition import Exercise, Mistake, Trial
+from logreg_course.exercises.definition import Exercise, Mistake
 from logreg_course.exercises.topics.samples import (
     FIVE_ROWS,
     INTEGER_ROWS,
@@ -87,19 +87,15 @@ PATH_MISTAKES = [
 ]
 
 
-def _ignores(parameter: str) -> Callable[[Trial], bool]:
-    return lambda trial: same(trial.value, trial.again(**{parameter: 2 * trial.inputs[parameter]}))
-
-
 _FIXED_STEPS = Mistake(
     "fixed-steps",
     "Your path is the same whatever `steps` is. That argument is not used.",
-    when=_ignores("steps"),
+    when=lambda trial: trial.ignores("steps"),
 )
 _START_IGNORED = Mistake(
     "start-ignored",
     "Your path is the same whatever `theta` is. Start from the weights that you are given.",
-    when=_ignores("theta"),
+    when=lambda trial: trial.ignores("theta"),
 )
 
 
@@ -169,7 +165,7 @@ GRADIENT_DESCENT = Exercise(
         Mistake(
             "fixed-rate",
             "Your path is the same whatever `learning_rate` is. That argument is not used.",
-            when=_ignores("learning_rate"),
+            when=lambda trial: trial.ignores("learning_rate"),
         ),
         _FIXED_STEPS,
         _START_IGNORED,

@@ -100,7 +100,7 @@ SPLIT = Exercise(
         ),
         Mistake(
             "unpaired",
-            "Rows of X end up with the labels of other rows. One shuffle has to serve both X and y.",
+            "Rows of X end up with the labels of other rows. Use one shuffle for both X and y.",
         ),
         Mistake(
             "shares-swapped",
@@ -145,8 +145,14 @@ def _zero_outside(fold: int) -> Callable:
     )
 
 
-_FEATURES = np.array([[1, 4, 2, 8, 5, 3, 7, 12, 6, 9], [20, 15, 35, 10, 30, 5, 50, 0, 45, 40.0]]).T
-_LABELS = np.array([0, 0, 1, 1, 0, 1, 1, 1, 0, 1])
+# No line separates the rows outside a fold, so a fit that forgets lam still has an answer.
+_FEATURES = np.column_stack(
+    [
+        [1.0, 4, 2, 8, 5, 3, 7, 12, 6, 9, 10, 4, 8, 3],
+        [20, 15, 35, 10, 30, 5, 50, 0, 45, 40, 20, 25, 25, 20],
+    ]
+)
+_LABELS = np.array([0, 0, 1, 1, 0, 1, 1, 1, 0, 1, 0, 1, 0, 1])
 
 CROSS_VALIDATE = Exercise(
     cross_validate,
@@ -218,7 +224,7 @@ CROSS_VALIDATE = Exercise(
         Mistake(
             "lam-ignored",
             "Your scores are the same whatever λ is. Hand `lam` on to `fit`.",
-            when=lambda trial: same(trial.value, trial.again(lam=50.0)),
+            when=lambda trial: trial.ignores("lam"),
         ),
     ],
 )
