@@ -3,6 +3,7 @@ import os
 from pathlib import Path
 
 import pytest
+from logreg_course.publishing.__main__ import start
 from logreg_course.publishing.command import main, parse
 from logreg_course.publishing.editions import is_exercise, lesson_paths, read_notebook
 
@@ -116,6 +117,7 @@ def test_an_interrupted_copy_leaves_no_half_lesson(tmp_path, monkeypatch, troubl
         raise trouble
 
     monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr("sys.argv", ["logreg-course", str(tmp_path), "--copy-only"])
     with pytest.raises(SystemExit, match=message):
-        copy(tmp_path)
+        start()
     assert contents(tmp_path) == {}

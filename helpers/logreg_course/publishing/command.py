@@ -69,17 +69,10 @@ def hand_out(edition: str, wanted: Path) -> Path:
     return folder / lessons[0].name
 
 
-def main(arguments: list[str] | None = None) -> None:
-    chosen, lab_options = parse(sys.argv[1:] if arguments is None else arguments)
+def main(arguments: list[str]) -> None:
+    chosen, lab_options = parse(arguments)
     folder = Path(os.path.abspath(os.path.expanduser(chosen.folder)))
-    try:
-        first_lesson = hand_out(WORKED if chosen.worked else PRACTICE, folder)
-        if not chosen.copy_only:
-            lab.serve(first_lesson, lab_options)
-            print(f"The course has stopped. Your notebooks are in {first_lesson.parent}.")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. Nothing is lost: run the same command to go on.")
-
-
-if __name__ == "__main__":
-    main()
+    first_lesson = hand_out(WORKED if chosen.worked else PRACTICE, folder)
+    if not chosen.copy_only:
+        lab.serve(first_lesson, lab_options)
+        print(f"The course has stopped. Your notebooks are in {first_lesson.parent}.")

@@ -23,7 +23,9 @@ DEFAULTS = {
 }
 FOLDER_OPTIONS = ("notebook-dir", "ServerApp.notebook_dir", "ServerApp.root_dir")
 # Log lines that would repeat our own, or alarm a newcomer when nothing is wrong.
-ROUTINE = re.compile("To access the server|is not trusted|websocket_ping_timeout")
+ROUTINE = re.compile(
+    "To access the server|No web browser|received signal|is not trusted|websocket_ping_timeout"
+)
 
 
 def is_flag(name: str) -> bool:
