@@ -11,7 +11,7 @@ from traitlets.config import Config
 
 # A user's own Jupyter configuration and command-line options both override these.
 DEFAULTS = {
-    "ServerApp": {"allow_root": True, "log_level": "WARN"},
+    "ServerApp": {"allow_root": True, "answer_yes": True, "log_level": "WARN"},
     "MappingKernelManager": {"transport_encryption": "auto"},
     "LabApp": {
         "log_level": "WARN",
