@@ -71,3 +71,9 @@ def test_a_method_is_not_taken_for_the_exercise_of_that_name(notebook):
     notebook.answer("split", "return None")
     body = "return [float(slope * v[0] + intercept) for v in np.split(x, len(x))]"
     assert check(notebook.answer("line", body)).passed
+
+
+def test_a_variable_from_another_cell_is_pointed_out(notebook):
+    notebook.names["m"] = 569
+    verdict = check(notebook.answer("gradient", GRADIENT.replace("len(y)", "m")))
+    assert "reads m from another cell" in verdict.message

@@ -7,7 +7,7 @@ import numpy as np
 
 from logreg_course.exercises import explaining
 from logreg_course.exercises.definition import Exercise, attempt
-from logreg_course.exercises.earlier import exercises_called, with_solutions
+from logreg_course.exercises.earlier import exercises_called, variables_read, with_solutions
 from logreg_course.exercises.recognizing import TRUNCATED, recognize
 from logreg_course.exercises.topics import EXERCISES
 from logreg_course.exercises.verdict import Verdict
@@ -33,7 +33,7 @@ def check(function: Callable, name: str | None = None) -> Verdict:
     for other, earlier in called.items():  # earliest first, so the root of the trouble is found
         if not _examine(earlier, EXERCISES[other]).passed:
             alone = _examine(with_solutions(function, called), exercise)
-            advice = "which is not right yet. Fix that one and run its cell."
+            advice = "which is not right yet. Fix that one first."
             return _relies_on(name, other, advice) if alone.passed else alone
 
     verdict = _examine(function, exercise)
@@ -78,10 +78,14 @@ def _verdict(function: Callable, exercise: Exercise) -> Verdict:
     failed = [trial for trial in trials if not exercise.accepts(trial)]
     if failed and (problem := explaining.wrong_signature(function, exercise)):
         return Verdict(exercise, problem)
-    if found := recognize(exercise, trials, failed):
-        return explaining.known_mistake(exercise, *found)
-    if failed:
-        return explaining.unknown_mistake(exercise, failed)
+    found = recognize(exercise, trials, failed)
+    if found or failed:
+        verdict = (
+            explaining.known_mistake(exercise, *found)
+            if found
+            else explaining.unknown_mistake(exercise, failed)
+        )
+        return explaining.mention_variables(verdict, variables_read(function))
 
     if exercise.integers:
         trial = attempt(function, exercise.probe(exercise.integers))

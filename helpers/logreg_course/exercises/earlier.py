@@ -1,8 +1,11 @@
-"""Finding the learner's other exercises that a function calls, and trying it without them."""
+"""What a function takes from the notebook's earlier cells, and trying it without that."""
 
 import dis
 from collections.abc import Callable, Iterable, Iterator
+from numbers import Real
 from types import CodeType, FunctionType
+
+import numpy as np
 
 from logreg_course.exercises.topics import EXERCISES
 
@@ -15,6 +18,14 @@ def exercises_called(function: Callable, own_name: str) -> dict[str, Callable]:
         for name, exercise in EXERCISES.items()
         if name != own_name and reached.get(name, exercise.solution) is not exercise.solution
     }
+
+
+def variables_read(function: Callable) -> list[str]:
+    """The notebook's own arrays and numbers that the function reads, besides its arguments."""
+    if not isinstance(function, FunctionType):
+        return []
+    names = sorted(set(_names(function.__code__)))
+    return [name for name in names if isinstance(function.__globals__.get(name), np.ndarray | Real)]
 
 
 def with_solutions(function: Callable, names: Iterable[str]) -> Callable:

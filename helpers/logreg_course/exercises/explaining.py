@@ -4,6 +4,7 @@ import inspect
 import linecache
 import traceback
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -59,6 +60,17 @@ def unknown_mistake(exercise: Exercise, failed: list[Trial]) -> Verdict:
         "work it out by hand, and compare each step with your code."
     )
     return Verdict(exercise, f"Your `{exercise.name}` {problem}", _inputs(trial) + _results(trial))
+
+
+def mention_variables(verdict: Verdict, names: list[str]) -> Verdict:
+    """Point out the notebook's variables, such as its m, used in place of the arguments."""
+    if not names:
+        return verdict
+    note = (
+        f"Your code reads `{'`, `'.join(names)}` from another cell. The check passes in data of its "
+        "own, so everything has to come from the arguments."
+    )
+    return replace(verdict, text=f"{verdict.text} {note}")
 
 
 def limitation(exercise: Exercise, trial: Trial, advice: str) -> str:

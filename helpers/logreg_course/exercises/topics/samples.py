@@ -6,7 +6,7 @@ import numpy as np
 ONE_ROW = np.array([-1.0, 1.5]), np.array([[1.0, 2.0]]), np.array([1])
 THREE_ROWS = (
     np.array([0.5, -1.0]),
-    np.array([[1.0, 2.0], [1.0, -1.0], [1.0, 0.25]]),
+    np.array([[1.0, 2.0], [1.0, -1.0], [1.0, 1.5]]),
     np.array([0, 0, 1]),
 )
 
