@@ -13,6 +13,7 @@ from logreg_course.core.costs import (
     regularized_cost,
     regularized_gradient,
 )
+from logreg_course.core.curvature import curvatures, rate_limits
 from logreg_course.core.features import (
     add_intercept,
     email_features,
@@ -81,6 +82,7 @@ __all__ = [
     "count_at_least",
     "count_votes",
     "cross_validate",
+    "curvatures",
     "email_features",
     "encode_labels",
     "example_loss",
@@ -105,6 +107,7 @@ __all__ = [
     "precision_recall",
     "predict",
     "probability",
+    "rate_limits",
     "read_table",
     "regularized_cost",
     "regularized_gradient",

@@ -1,0 +1,110 @@
+"""Figures for lesson 12: three species of penguin, and three ways to divide the plane."""
+
+from collections.abc import Callable
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from logreg_course.core.multiclass import softmax_cost
+from logreg_course.figures import controls
+from logreg_course.figures.frame import Frame
+from logreg_course.figures.learner import Watched
+from logreg_course.figures.live import Caption, LiveFigure
+from logreg_course.figures.panels import corners, scatter_classes, where_positive
+from logreg_course.figures.picture import still
+from logreg_course.figures.style import CLASS_COLORS, GRAY, key, legend_below, new_panels
+
+SPECIES = ("Adelie", "Chinstrap", "Gentoo")
+_UNDECIDED = {
+    "one-vs-rest": "no model says yes, or more than one does",
+    "one-vs-one": "each species wins one vote",
+    "softmax": "",
+}
+
+
+def _penguin_plane(title: str, X: np.ndarray, y: np.ndarray) -> Axes:
+    (panel,) = new_panels(title, height=4.1)
+    scatter_classes(panel, X[:, 1:], y, SPECIES, size=5)
+    panel.set(xlim=(-3, 3.3), xlabel="bill length (standardized)")
+    panel.set(ylim=(-2.7, 2.7), ylabel="flipper length (standardized)")
+    return panel
+
+
+@still
+def penguin_scatter(X: np.ndarray, y: np.ndarray) -> tuple[Axes, str]:
+    panel = _penguin_plane("Three species, and no single line can part them", X, y)
+    legend_below(panel)
+    return panel, (
+        "Penguins by bill and flipper length. Adelies have short bills and flippers, Chinstraps "
+        "long bills and short flippers, and Gentoos long bills and long flippers."
+    )
+
+
+def multiclass_explorer(
+    one_vs_rest: Callable,
+    one_vs_one: Callable,
+    softmax_gradient: Callable,
+    X: np.ndarray,
+    y: np.ndarray,
+) -> LiveFigure:
+    """The region that each species wins outright, by each method, refitted at each move."""
+    rest, pairs = Watched("one_vs_rest", one_vs_rest), Watched("one_vs_one", one_vs_one)
+    slopes = Watched("softmax_gradient", softmax_gradient)
+    others = [[j for j in range(3) if j != k] for k in range(3)]
+
+    def conditions(method: str, lam: float) -> list[list[np.ndarray]]:
+        """For each species, the weights whose scores must all be positive for it to win."""
+        if method == "one-vs-one":
+            models = pairs.call(X, y, lam)
+            return [[models[j, k] if j < k else -models[k, j] for j in others[k]] for k in range(3)]
+        if method == "one-vs-rest":
+            columns = rest(X, y, lam, shape=(3, 3)).T
+            return [[columns[k], *-columns[others[k]]] for k in range(3)]
+        columns = _fit_softmax(slopes, X, np.eye(3)[y], lam).T
+        return [list(columns[k] - columns[others[k]]) for k in range(3)]
+
+    def background() -> list[Axes]:
+        panel = _penguin_plane("Only softmax gives every point exactly one class", X, y)
+        key(panel, "undecided", color=GRAY, alpha=0.55, linewidth=10)
+        legend_below(panel)
+        return [panel]
+
+    def move(frame: Frame, lam: float, method: str) -> Caption:
+        (panel,), wins = frame.panels, conditions(method, lam)
+        regions = [where_positive(corners(panel), thetas) for thetas in wins]
+        frame.fill(panel, [corners(panel), *(r[::-1] for r in regions)], color=GRAY, alpha=0.4)
+        for region, color in zip(regions, CLASS_COLORS, strict=True):
+            frame.fill(panel, [region], color=color, alpha=0.13)
+            frame.line(panel, *np.vstack([region, region[:1]]).T, linewidth=1)
+        won = np.column_stack([np.all(X @ np.transpose(thetas) >= 0, axis=1) for thetas in wins])
+        right, undecided = won[np.arange(len(y)), y].sum(), np.sum(~won.any(axis=1))
+        gray = f"In the gray area {_UNDECIDED[method]}." if _UNDECIDED[method] else ""
+        return f"{right} right, {len(y) - right - undecided} wrong, {undecided} undecided.", gray
+
+    settings = {
+        "lam": controls.log_slider("Penalty λ", 1, 0.01, 1000, 0.25),
+        "method": controls.choice("Method", list(_UNDECIDED)),
+    }
+    settings["method"].layout.width = "470px"
+    alt = (
+        "The plane of bill and flipper length divided among three species. One-vs-rest leaves gray "
+        "wedges undecided, one-vs-one a small gray triangle, and softmax nothing."
+    )
+    return LiveFigure(background, move, settings, [rest, pairs, slopes], alt)
+
+
+def _fit_softmax(slopes: Watched, X: np.ndarray, Y: np.ndarray, lam: float) -> np.ndarray:
+    from scipy.optimize import minimize  # slow to import, and most lessons do not need it
+
+    shape = X.shape[1], Y.shape[1]
+    strength = lam / len(Y) * (np.arange(shape[0]) > 0)[:, None]
+
+    def cost_and_gradient(flat: np.ndarray) -> tuple[float, np.ndarray]:
+        Theta = flat.reshape(shape)
+        height = softmax_cost(Theta, X, Y) + np.sum(strength * Theta**2) / 2
+        return height, (slopes(Theta, X, Y, shape=shape) + strength * Theta).ravel()
+
+    start, options = np.zeros(np.prod(shape)), {"gtol": 1e-7, "ftol": 1e-13}
+    return minimize(
+        cost_and_gradient, start, jac=True, method="L-BFGS-B", options=options
+    ).x.reshape(shape)
