@@ -67,8 +67,8 @@ def mention_variables(verdict: Verdict, names: list[str]) -> Verdict:
     if not names:
         return verdict
     note = (
-        f"Your code reads `{'`, `'.join(names)}` from another cell. The check passes in data of its "
-        "own, so everything has to come from the arguments."
+        f"Your code reads `{'`, `'.join(names)}` from another cell. The check passes in data of "
+        "its own, so everything has to come from the arguments."
     )
     return replace(verdict, text=f"{verdict.text} {note}")
 
