@@ -2,6 +2,7 @@
 
 import warnings
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -21,7 +22,7 @@ class Recipe:
     columns: list[Column]
     design: Design
     theta: np.ndarray
-    names: dict[str, object]  # each column's name as the table has it, such as 11 for "11"
+    names: dict[str, Any]  # each column's name as the table has it, such as 11 for "11"
     converted: dict[str, bool]  # numbers that the table did not hold as such: can pandas read them?
 
     @classmethod

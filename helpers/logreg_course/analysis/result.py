@@ -40,7 +40,7 @@ class TableFit:
     def save_predictions(
         self, table: NewRows, path: str | Path = "predictions.csv", threshold: float | None = None
     ) -> Path:
-        """Saves the rows with their probability and class, overwriting nothing. Returns the path."""
+        """Saves the rows, their probability and class, overwriting nothing. Returns the path."""
         threshold = self.threshold if threshold is None else threshold
         if not 0 <= threshold <= 1:
             raise ValueError(f"threshold must be from 0 to 1, not {threshold}.")

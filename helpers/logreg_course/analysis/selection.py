@@ -46,7 +46,8 @@ def select_columns(
         if not asked:
             raise ValueError("features is empty. Name some columns, or leave it out to use all.")
 
-    roles, ids, columns = {}, {}, {}
+    roles, ids = {}, {}
+    columns: dict[str, Column] = {}
     for j, name in enumerate(names):
         if name == target:
             continue
@@ -55,7 +56,7 @@ def select_columns(
         if role.kind in ("id", "free text"):
             ids[name] = cells
         if not role.why_not or name in (asked or []):
-            if role.kind == "dates":
+            if role.kind == "dates" and not role.numbers:
                 columns[name] = Numbers.of_dates(name, cells)
             else:
                 columns[name] = role.numbers or Categories.of(name, cells, markers_for(table))

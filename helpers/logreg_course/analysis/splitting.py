@@ -89,7 +89,7 @@ def _groups(selection: Selection, m: int) -> tuple[np.ndarray, list[str]]:
 
 
 def _copies(columns: list[Column], m: int) -> np.ndarray:
-    """The same code for rows that are equal, and -1 for rows so ordinary that chance repeats them."""
+    """One code for rows that are equal, and -1 for rows so ordinary that chance repeats them."""
     codes, chance = np.zeros(m, dtype=np.int64), np.ones(m)
     for column in columns:
         values = pd.factorize(column.values, use_na_sentinel=False)[0]

@@ -8,7 +8,7 @@ from logreg_course.analysis.progress import Progress
 from logreg_course.analysis.splitting import Split
 from logreg_course.core.costs import example_loss
 from logreg_course.core.fitting import CollinearError, SeparableError, fit
-from logreg_course.data.columns import Column
+from logreg_course.data.columns import Categories, Column
 from logreg_course.data.design import Design, redundant_terms
 
 PENALTIES = [10_000.0, 1000.0, 100.0, 10.0, 1.0, 0.1, 0.01]
@@ -28,7 +28,7 @@ class Trainer:
 
     def check_size(self) -> None:
         """Refuses, before any work, a table that would take too long or too much memory."""
-        m, categories = len(self.y), [c for c in self.columns if hasattr(c, "keys")]
+        m, categories = len(self.y), [c for c in self.columns if isinstance(c, Categories)]
         steps = Design.learn(categories, np.arange(m)).steps
         n = len(self.columns) - len(steps) + sum(len(step.terms) for step in steps)
         if n > MAX_TERMS or m * n > MAX_ENTRIES:
@@ -59,12 +59,25 @@ class Trainer:
         del X
         return design.matrix(self.columns, held) @ np.column_stack(thetas)
 
-    def cross_validate(self, split: Split, lams: list[float]) -> tuple[float, np.ndarray]:
-        """The penalty with the least out-of-fold cost, and each training row's score under it."""
+    def cross_validate(self, split: Split, lam: float | None) -> tuple[float, np.ndarray]:
+        """The penalty, given or with the least out-of-fold cost, and the training rows' scores."""
+        scores = self._out_of_fold(split, PENALTIES[2:5] if lam is None else [lam])
+        y = self.y[split.train]
+
+        def cheapest() -> float:
+            return min(scores, key=lambda lam: np.mean(example_loss(scores[lam], y)))
+
+        # The cost falls and then rises along the penalties, so look on only where it still falls.
+        beyond = {PENALTIES[2]: PENALTIES[:2], PENALTIES[4]: PENALTIES[5:]}
+        if lam is None and (further := beyond.get(cheapest())):
+            scores |= self._out_of_fold(split, further)
+        lam = cheapest()
+        return lam, scores[lam]
+
+    def _out_of_fold(self, split: Split, lams: list[float]) -> dict[float, np.ndarray]:
         z = np.zeros((len(self.y), len(lams)))
         for k, held in enumerate(split.folds, start=1):
-            self.progress.show(f"Cross-validating: fold {k} of {len(split.folds)}")
+            tried = ", ".join(f"{lam:g}" for lam in lams)
+            self.progress.show(f"Cross-validating lam = {tried}: fold {k} of {len(split.folds)}")
             z[held] = self.held_scores(np.setdiff1d(split.train, held, True), held, lams)
-        z = z[split.train]
-        best = int(np.argmin(example_loss(z, self.y[split.train, None]).mean(axis=0)))
-        return lams[best], z[:, best]
+        return dict(zip(lams, z[split.train].T, strict=True))

@@ -41,7 +41,7 @@ def fit_table(
     """
     if not isinstance(table, pd.DataFrame):
         raise ValueError(
-            f"table must be a DataFrame, not a {type(table).__name__}. Get one with read_table(path)."
+            f"table must be a DataFrame, not a {type(table).__name__}. Use read_table(path)."
         )
     if table.empty:
         raise ValueError("The table has no rows.")
@@ -73,7 +73,7 @@ def _analyze(
 
     # A given penalty goes first, because with lam = 0 there may be no answer to wait for.
     final = None if lam is None else _fit_all_rows(trainer, selection, lam)
-    lam, out_of_fold = trainer.cross_validate(split, PENALTIES if lam is None else [lam])
+    lam, out_of_fold = trainer.cross_validate(split, lam)
     validation = y[split.train], sigmoid(out_of_fold)
     threshold = balanced_threshold(*validation)
     progress.show("Scoring the held-out rows")

@@ -49,10 +49,13 @@ def key_of(text: str) -> str:
 
 def distinct(cells: pd.Series) -> tuple[np.ndarray, list]:
     """A code for each cell, and the value that each code stands for. Work is done once a value."""
-    if isinstance(cells.dtype, pd.StringDtype) and cells.dtype.storage == "python":
-        codes, values = pd.factorize(np.asarray(cells.array))  # several times quicker
-    else:
-        codes, values = pd.factorize(cells)  # type: ignore[assignment]
+    plain = isinstance(cells.dtype, pd.StringDtype) and cells.dtype.storage == "python"
+    try:
+        codes, values = pd.factorize(np.asarray(cells.array) if plain else cells)  # quicker
+    except TypeError as error:
+        raise ValueError(
+            f'The column "{cells.name}" holds lists or the like, not single values. Drop it.'
+        ) from error
     found = values.tolist()
     if (codes < 0).any():
         codes[codes < 0] = len(found)

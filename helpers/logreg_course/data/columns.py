@@ -12,14 +12,19 @@ from logreg_course.data.cells import DATE, MISSING, distinct, key_of, listing, s
 from logreg_course.data.numerals import Numerals, numerals_in
 
 FEW_VALUES = 20
+_DATES_ARE_NEW = "it holds dates, and new rows will have new ones"
 _ID_NAME = re.compile(
-    r"(.* )?(id|uuid|guid)|id .*|(patient|subject|participant|customer|user)(id)?"
+    r"(.* )?(id|uuid|guid)|id .*|name"
+    r"|(patient|subject|participant|customer|user)(id| name| number| nbr| no| code)?"
 )
+_POSTCODE_NAME = re.compile(r"(.* )?(zip|(zip|post|postal) ?code)")
 _SERIAL_NAME = re.compile(r"(.* )?(number|no|nr|code|key|index|row|phone)|#|\d*|unnamed \d+")
 
 
 def find_column(table: pd.DataFrame, name: object) -> int:
     """The position of the column with this name. Letter case, spaces and _ do not matter."""
+    if isinstance(name, str) and name in table.columns and table.columns.is_unique:
+        return int(table.columns.get_indexer(pd.Index([name]))[0])
     names = list(map(text_of, table.columns))
     for form in (str, lambda text: key_of(text.replace("_", " "))):
         wanted = form(text_of(name))
@@ -146,6 +151,8 @@ def role_of(name: str, cells: pd.Series, is_first: bool) -> Role:
         filled, variety, whole = int(cells.notna().sum()), len(values), True
     if not filled:
         return Role("empty", "it has no values", numbers)
+    if variety == 1 and numbers and filled < 0.9 * len(cells):  # a tick, or else a blank
+        return Role("categories")
     if variety == 1:
         return Role("constant", "it has only one value", numbers)
 
@@ -155,14 +162,24 @@ def role_of(name: str, cells: pd.Series, is_first: bool) -> Role:
         if variety > FEW_VALUES or all_differ:
             return Role("id", "its name and its many values mark it as an id", numbers)
         return Role("categories")
-    if not numbers:
+    if numbers and whole and "date" in words.split() and present.min() > 20_000:  # Excel's days
+        return Role("dates", _DATES_ARE_NEW, numbers)
+    if not numbers or (whole and _POSTCODE_NAME.fullmatch(words)):
         return _role_of_text(cells, variety, filled, all_differ)
     if whole and variety == len(cells) == np.ptp(present) + 1 and variety >= 5:
         in_order = np.all(np.diff(present) == 1) and present[0] in (0, 1)
         if in_order or variety > 2 * FEW_VALUES:
             return Role("row number", "it numbers the rows", numbers)
     unnamed = words.isdigit() or words.startswith("unnamed")
-    if whole and all_differ and _SERIAL_NAME.fullmatch(words) and (is_first or not unnamed):
+    # In a short table, ages may all differ too.
+    serial = variety > 2 * FEW_VALUES or present.min() >= 10_000 or np.all(np.diff(present) > 0)
+    if (
+        whole
+        and all_differ
+        and serial
+        and _SERIAL_NAME.fullmatch(words)
+        and (is_first or not unnamed)
+    ):
         return Role("id", "nearly every row has its own whole number, as with an id", numbers)
     return Role("numbers", numbers=numbers)
 
@@ -170,7 +187,7 @@ def role_of(name: str, cells: pd.Series, is_first: bool) -> Role:
 def _role_of_text(cells: pd.Series, variety: int, filled: int, all_differ: bool) -> Role:
     sample = list(filter(None, map(text_of, spread(cells.dropna(), 100))))
     if sum(bool(DATE.fullmatch(text)) for text in sample) > 0.8 * len(sample):
-        return Role("dates", "new rows will have new dates; make a number of it, such as an age")
+        return Role("dates", _DATES_ARE_NEW)
     if all_differ or variety > FEW_VALUES:
         if sum(len(text.split()) for text in sample) > 5 * len(sample):
             return Role("free text", "it is free text, which rarely repeats")

@@ -23,11 +23,12 @@ class Scaling:
     @classmethod
     def learn(cls, column: Numbers, rows: np.ndarray) -> "Scaling":
         values = column.values[rows]
-        gaps = np.isnan(values)
-        fill = 0.0 if gaps.all() else float(np.median(values[~gaps], overwrite_input=True))
-        values[gaps] = fill
-        if values.min() == values.max():
+        ordered = np.sort(values)  # nan goes last; sorting is quicker than np.median
+        known = ordered[: np.searchsorted(ordered, np.nan)]
+        fill = float(known[(len(known) - 1) // 2] + known[len(known) // 2]) / 2 if len(known) else 0
+        if not len(known) or known[0] == known[-1]:
             return cls(column.name, fill, fill, 1.0)
+        values[np.isnan(values)] = fill
         return cls(column.name, fill, float(values.mean()), float(values.std()))
 
     @property
@@ -122,7 +123,7 @@ class Design:
 def redundant_terms(X: np.ndarray) -> dict[int, list[int]]:
     """Each term that earlier ones add up to, with those terms. The column of ones is no term."""
     products = X.T @ X
-    sizes = np.sqrt(np.diag(products)).clip(min=1e-300)
+    sizes = np.sqrt(np.diag(products)).clip(min=1e-100)
     products /= np.outer(sizes, sizes)
     # Gram-Schmidt on the products: row k of `basis` builds the k-th perpendicular direction.
     basis, found, rank = np.zeros_like(products), {}, 0
@@ -134,4 +135,9 @@ def redundant_terms(X: np.ndarray) -> dict[int, list[int]]:
         else:
             basis[rank, : j + 1] = np.append(-recipe, 1) / np.sqrt(left)
             rank += 1
+    # Once there are as many columns as different rows, any further one is a sum of many.
+    if any(len(sources) > 2 for sources in found.values()):
+        fingerprints = X[:20_000] @ np.random.default_rng(0).normal(size=X.shape[1])
+        if rank >= len(np.unique(fingerprints.round(8))):
+            return {j: sources for j, sources in found.items() if len(sources) <= 2}
     return found

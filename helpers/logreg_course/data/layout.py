@@ -3,8 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import zip_longest
-from statistics import median
+from itertools import pairwise, zip_longest
 
 from logreg_course.data.cells import DATE, MISSING_AMONG_NUMBERS, counted, listing
 from logreg_course.data.numerals import is_number
@@ -59,7 +58,7 @@ def find_layout(head: list[list[str]], header: Header) -> Layout:
 
     # The table starts at the first row that is more than half as full as is usual.
     fullness = {i: sum(map(bool, head[i])) for i in filled}
-    usual = median(fullness.values())
+    usual = sorted(fullness.values())[3 * len(filled) // 4]
     wide = [i for i in filled if fullness[i] > usual / 2]
     evidence = {}
     above = []
@@ -72,18 +71,25 @@ def find_layout(head: list[list[str]], header: Header) -> Layout:
         above = wide[:1]
     above = [i for i in above if not evidence[i].is_data]
 
-    if not above and header is not True:
-        _check_not_names(head[wide[0]], wide[0], evidence[wide[0]])
+    first = evidence[wide[0]]
+    if not above and header is not True and not (first.for_names and _counts_up(head[wide[0]])):
+        numbered = head[wide[0]][:1] == ["0"] and _counts_up(head[wide[0]])
+        if numbered or (first.for_names and not first.known_words):
+            raise _undecided(head[wide[0]], wide[0])
         start = next(i for i in filled if i == wide[0] or _weigh(head, i).is_data)
         note = (
             "No row names the columns, so they are numbered from 1. If one does, pass header=True."
         )
         return Layout(None, start, [*_skipped(head, range(start), "above the table"), note])
 
-    # Of several rows of words, the names are the most varied; a gap above breaks a tie.
-    row = max(
-        above or wide[:1], key=lambda i: (len(set(head[i]) - {""}), i - 1 not in filled and i > 0)
-    )
+    # Of several rows of words, the names are the last of the most varied that fit the table.
+    def rank(i: int) -> tuple[bool, int, int]:
+        fits = fullness[i] <= len(head[filled[3 * len(filled) // 4]]) + 1
+        return fits, len(set(head[i]) - {""}) - evidence[i].for_data, i
+
+    row = max(above or wide[:1], key=rank)
+    if header is not True and not _clearly_names(head[row], evidence[row]):
+        raise _undecided(head[row], row)
     start = row + 1
     if start < len(head) and any(head[start]):
         below = _weigh(head, start)
@@ -97,6 +103,8 @@ def _weigh(head: list[list[str]], index: int) -> _Evidence:
     row, evidence = head[index], _Evidence()
     others = [other for other in head[index + 1 :] if other != row] or head[index + 1 :]
     is_value = cache(lambda cell: is_number(cell) or bool(DATE.fullmatch(cell)))
+    if not any(map(any, others)):  # a single row, such as a new one to predict
+        return _Evidence(numbers=sum(map(is_value, row)), known_words=any(map(is_value, row)))
     for cell, column in zip(row, zip_longest(*others, fillvalue=""), strict=False):
         below = [value for value in column if value and value not in MISSING_AMONG_NUMBERS]
         if not below or not cell or cell in MISSING_AMONG_NUMBERS:
@@ -113,15 +121,22 @@ def _weigh(head: list[list[str]], index: int) -> _Evidence:
     return evidence
 
 
-def _check_not_names(row: list[str], index: int, evidence: _Evidence) -> None:
-    """Names can be numbers, such as years, and then the first row can be taken either way."""
-    cells = [cell for cell in row if cell]
-    counting = len(cells) > 2 and cells == [str(j) for j in range(len(cells))]
-    if counting or (evidence.for_names and not evidence.known_words):
-        raise ValueError(
-            f"Row {index + 1} ({listing(cells)}) could be the column names or a row of data. "
-            "Pass header=True if it holds names, header=False if it is data."
-        )
+def _counts_up(row: list[str]) -> bool:
+    """Whether the row's numbers run like 0, 1, 2 or 2019, 2020, 2021, as names do."""
+    numbers = [int(cell) if cell.isdecimal() else -2 for cell in row if is_number(cell)]
+    return len(numbers) > 2 and all(b == a + 1 for a, b in pairwise(numbers))
+
+
+def _clearly_names(row: list[str], evidence: _Evidence) -> bool:
+    against = evidence.words_over_numbers + evidence.new_words / 2
+    return not evidence.for_data or evidence.for_data < against or _counts_up(row)
+
+
+def _undecided(row: list[str], index: int) -> ValueError:
+    return ValueError(
+        f"Row {index + 1} ({listing(filter(None, row))}) could be the column names or a row of "
+        "data. Pass header=True if it holds names, header=False if it is data."
+    )
 
 
 def _skipped(head: list[list[str]], rows: range, where: str) -> list[str]:

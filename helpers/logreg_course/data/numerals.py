@@ -67,21 +67,22 @@ class Numerals:
 
     @classmethod
     def of(cls, cells: pd.Series, markers: Collection[str] = MISSING_AMONG_NUMBERS) -> "Numerals":
-        """Reads the cells. If they name several units, those that name one are not numbers."""
+        """Reads the cells. A value with a unit is a number only if the column shares that unit."""
         codes, values = distinct(cells)
         points, commas, units = zip(*map(read_cell, values), strict=True)
         point, comma = np.array(points), np.array(commas)
-        named = {units[i] for i in np.flatnonzero(~np.isnan(np.fmax(point, comma)))} - {""}
-        if len({unit.removesuffix("s") or unit for unit in named}) > 1:
-            has_unit = np.array(units) != ""
-            point[has_unit] = comma[has_unit] = np.nan
-            named = set()
+        unit = ""
+        if any(units):
+            numeric = np.flatnonzero(~np.isnan(np.fmax(point, comma)))
+            unit = _shared_unit([units[i] for i in numeric])
+            strays = np.array([bool(other) for other in units]) & (not unit)
+            point[strays] = comma[strays] = np.nan
         blanks = {"", *markers}
         missing = np.array([isinstance(v, str) and text_of(v) in blanks for v in values])
         missing |= np.isin(point, [float(m) for m in markers if _NUMBER["."].fullmatch(m)])
         point[missing] = comma[missing] = np.nan
         found = np.fromiter(values, dtype=object)
-        return cls(codes, found, point, comma, missing, max(named, default=""))
+        return cls(codes, found, point, comma, missing, unit)
 
     @property
     def marks(self) -> set[str]:
@@ -129,6 +130,13 @@ class Numerals:
 
     def _texts(self, chosen: np.ndarray) -> list[str]:
         return list(dict.fromkeys(map(text_of, self.cells[chosen])))
+
+
+def _shared_unit(units: list[str]) -> str:
+    """The unit of at least half the values, if no other is named. "day" and "days" are one."""
+    named = list(filter(None, units))
+    agree = len({unit.removesuffix("s") or unit for unit in named}) == 1
+    return max(named) if agree and 2 * len(named) >= len(units) else ""
 
 
 def numerals_in(

@@ -7,7 +7,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 import chardet
@@ -50,6 +50,13 @@ def _check_size(size: int, cells: int = 0) -> None:
         )
 
 
+def _separators(sample: str) -> list[str]:
+    """The candidates. A space is one only where the others are scarce, since prose has spaces."""
+    lines = sample.splitlines()
+    marked = sum(bool(re.search(r"[,;\t|]", line)) for line in lines)
+    return list(",;\t|" if 4 * marked >= len(lines) else ",;\t| ")
+
+
 class SheetGrid:
     """The named sheet of a workbook, or else its largest."""
 
@@ -60,7 +67,11 @@ class SheetGrid:
             if data.startswith(b"PK"):
                 _check_size(sum(f.file_size for f in zipfile.ZipFile(io.BytesIO(data)).infolist()))
             book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-            sheets = [book.get_sheet_by_name(name) for name in self._candidates(book, sheet)]
+            merges = b"opendocument" not in data[:100]  # calamine finds them in Excel's formats
+            sheets = [
+                book.get_sheet_by_name(name, load_merged_cells=merges)
+                for name in self._candidates(book, sheet)
+            ]
         except (CalamineError, zipfile.BadZipFile) as error:
             raise ValueError(
                 "The file is not a workbook that can be opened: it may be a zip archive (unpack "
@@ -70,6 +81,7 @@ class SheetGrid:
         _check_size(0, chosen.height * chosen.width)
         self._rows = chosen.to_python(skip_empty_area=False)
         self.head = [[text_of(cell) for cell in row] for row in self._rows[:HEAD_ROWS]]
+        self._merged = (merges and chosen.merged_cell_ranges) or []
         self.lengths = np.array([len(row) for row in self._rows])
         self.marks: set[str] = set()
         self.markers: set[str] = set()
@@ -91,7 +103,11 @@ class SheetGrid:
         raise ValueError(f'No sheet is called "{sheet}". There are: {listing(names, 30)}.')
 
     def body(self, start: int, decimal: str | None, markers: Collection[str]) -> pd.DataFrame:
-        """The cells from row `start` on."""
+        """The cells from row `start` on. A cell merged over several rows belongs to each."""
+        for (top, left), (bottom, right) in self._merged:
+            if start <= top < len(self._rows) and left == right < len(self._rows[top]):
+                for row in self._rows[top + 1 : bottom + 1]:
+                    row[left] = self._rows[top][left]
         return pd.DataFrame(self._rows[start:], dtype=object)
 
 
@@ -113,7 +129,7 @@ class TextGrid:
             )
         if re.match(r'\s*(\[\s*)?\{\s*"', sample):
             raise ValueError("The file is JSON, not a table. pandas.read_json may read it.")
-        dialect = Detector().detect(sample, delimiters=[separator] if separator else list(",;\t| "))
+        dialect = Detector().detect(sample, [separator] if separator else _separators(sample))
         self.separator = separator or (dialect and dialect.delimiter) or ","
         self._quote = "'" if dialect and dialect.quotechar == "'" else '"'
         self._data = text.encode("utf-8")
@@ -150,10 +166,11 @@ class TextGrid:
             )
         return text
 
-    def _records(self, strict: bool = False) -> Iterator[list[str]]:
-        lines = map(bytes.decode, io.BytesIO(self._data))
+    def _records(
+        self, lines: io.BytesIO | None = None, strict: bool = False
+    ) -> Iterator[list[str]]:
         return csv.reader(
-            lines,
+            map(bytes.decode, lines or io.BytesIO(self._data)),
             delimiter=self.separator,
             quotechar=self._quote,
             skipinitialspace=True,
@@ -202,14 +219,14 @@ class TextGrid:
 
         pandas turns these into numbers without making a Python string of each cell.
         """
-        head = pd.DataFrame(self.head[start:], dtype=object).fillna("")
+        head = [set(cells) for cells in zip_longest(*self.head[start:], fillvalue="")]
         blanks = {"", *markers}
         for mark in decimal or ".,":
             proof = re.compile(rf"-?(0[{mark}]\d+|\d+[{mark}](\d\d?|\d{{4,}}))")
             plain = re.compile(rf"-?\d+([{mark}]\d+)?([eE][+-]?\d+)?")
             columns = {
                 j: (values & blanks) | {""}
-                for j, values in enumerate(set(cells) for cells in head.to_numpy().T)
+                for j, values in enumerate(head)
                 if any(map(proof.fullmatch, values)) and all(map(plain.fullmatch, values - blanks))
             }
             if columns and set(markers) <= MISSING_AMONG_NUMBERS:
@@ -220,13 +237,7 @@ class TextGrid:
         self, start: int, width: int, decimal: str, fractions: dict[int, set[str]]
     ) -> pd.DataFrame:
         lines = io.BytesIO(self._data)
-        skipped = csv.reader(
-            map(bytes.decode, lines),
-            delimiter=self.separator,
-            quotechar=self._quote,
-            skipinitialspace=True,
-        )
-        list(islice(skipped, start))
+        list(islice(self._records(lines), start))  # pandas reads on from there
         try:
             with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
                 return pd.read_csv(
@@ -240,7 +251,7 @@ class TextGrid:
                     dtype={j: object for j in range(width) if j not in fractions},
                     decimal=decimal,
                     keep_default_na=False,
-                    na_values={j: list(found) for j, found in fractions.items()},  # type: ignore[arg-type]
+                    na_values={j: list(found) for j, found in fractions.items()},  # type: ignore[misc]
                 )
         except pd.errors.ParserError as error:
             if "out of memory" in str(error):

@@ -9,7 +9,7 @@ from logreg_course.data.cells import counted, listing, text_of
 def rows_like(cells: pd.DataFrame, texts: list[str]) -> np.ndarray:
     """The positions of the rows that hold just these texts. Few survive the first column."""
     rows = np.arange(len(cells))
-    for j in sorted(range(cells.shape[1]), key=lambda j: cells.dtypes.iloc[j].kind != "f"):
+    for j in np.argsort([dtype.kind != "f" for dtype in cells.dtypes], stable=True).tolist():
         codes, values = pd.factorize(cells.iloc[:, j].to_numpy()[rows], use_na_sentinel=False)
         if values.dtype.kind == "f":
             same = np.isnan(values) & (texts[j] == "")
@@ -49,15 +49,11 @@ def is_total(last: list[str], numbers: dict[int, np.ndarray]) -> bool:
     """Whether the last row is mostly the sums of the columns of numbers above it."""
     present = [values for values in numbers.values() if np.isfinite(values[-1])]
     sums = sum(
-        np.sum(np.abs(values[:-1]) > 0) > 2 and np.isclose(np.nansum(values[:-1]), values[-1])
+        np.sum(np.abs(values[:-1]) > 0) > 2
+        and np.isclose(np.nansum(values[:-1]), values[-1], atol=0)
         for values in present
         if values[-1] and not np.isinf(values).any()
     )
-    unlike_a_row = len(present) < len(last)
-    return bool(
-        2 * sums > len(present) and (sums > 1 or (unlike_a_row and "" in last) or _says_total(last))
-    )
-
-
-def _says_total(row: list[str]) -> bool:
-    return any(text.casefold().startswith(("total", "sum", "grand total")) for text in row)
+    says_total = any(text.casefold().startswith(("total", "sum", "grand total")) for text in last)
+    no_accident = sums > 1 and len(present[0]) > 10
+    return bool(2 * sums > len(present) and (says_total or no_accident or "" in last))
