@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 BLOCK_ENTRIES = 2**16  # a block and its scores stay in the processor's cache
-SHAKY = 3e4  # inverting a Hessian loses the square of this, about 9 of a float's 16 digits
+# Inverting a Hessian multiplies its rounding by the square of its "blowup". Up to these, it may.
+LARGEST_BLOWUP = {np.float32: 150, np.float64: 1e5}
 
 
 class Point(NamedTuple):
@@ -78,8 +79,10 @@ class Objective:
         """The same problem on every stride-th row. Its sums are about 1 / stride of these."""
         if stride == 1:
             return self
-        X, signs = self.X[::stride].copy(), self.signs[::stride].copy()
-        return Objective(X, signs, self.lam / stride, self.center)
+        X = self.X[::stride]
+        if X.shape[1] < 32 or not self.X.flags.c_contiguous:  # scattered entries are slow to read
+            X = X.copy()
+        return Objective(X, self.signs[::stride].copy(), self.lam / stride, self.center)
 
     def at(self, theta: np.ndarray) -> Point:
         """The cost and the gradient, from one visit to the rows."""
@@ -120,24 +123,17 @@ class Objective:
         """Whether there is no penalty and the cost is less than one misplaced row's alone."""
         return not self.lam and point.cost < 0.69
 
-    def curvature(self, theta: np.ndarray) -> Curvature:
-        """The inverse Hessian. It holds nan if the Hessian is singular."""
-        hessian = np.diag(self.penalty)
-        for rows in self._weighted_rows(theta):
-            hessian += rows.T @ rows
-        sizes = np.sqrt(hessian.diagonal())
-        try:
-            root = _invert_triangle(np.linalg.cholesky(hessian).T)
-        except np.linalg.LinAlgError:
-            root = np.full_like(hessian, np.nan)
-        # Centering hides how few digits of a far-off column vary, so they are counted here.
-        reach = sizes + 1e-10 * sizes[0] * np.abs(self.center) if self.shifted else sizes
-        shaky = not np.abs(reach[:, None] * root).max() < SHAKY
-        if shaky:
-            root = _invert_triangle(
-                triangle(np.diag(np.sqrt(self.penalty)), self._weighted_rows(theta))
-            )
-        return Curvature(root, sizes, shaky)
+    def curvature(self, theta: np.ndarray, rough: bool = False) -> Curvature:
+        """The inverse Hessian, or nan if it has none. A rough one may have only a few digits."""
+        if rough and self.X.size > 20_000:  # single precision takes half the time
+            curvature = self._by_cholesky(theta, np.float32)
+            if not curvature.shaky and curvature.sizes.min() > 1e-10:  # or squares underflowed
+                return curvature
+        curvature = self._by_cholesky(theta, np.float64)
+        if rough or not curvature.shaky:
+            return curvature
+        R = triangle(np.diag(np.sqrt(self.penalty)), self._weighted_rows(theta, np.float64))
+        return curvature._replace(root=_invert_triangle(R))
 
     def largest_moves(self, *steps: np.ndarray) -> np.ndarray:
         """For each step, the most that it changes any row's score."""
@@ -159,10 +155,26 @@ class Objective:
         """The weights (or each column of them) that give the same scores on the given columns."""
         return np.concatenate([[theta[0] - self.center @ theta], theta[1:]])
 
-    def _weighted_rows(self, theta: np.ndarray) -> Iterator[np.ndarray]:
+    def _by_cholesky(self, theta: np.ndarray, precision: type) -> Curvature:
+        hessian = np.diag(self.penalty)
+        for rows in self._weighted_rows(theta, precision):
+            hessian += rows.T @ rows
+        sizes = np.sqrt(hessian.diagonal())
+        try:
+            root = _invert_triangle(np.linalg.cholesky(hessian).T)
+        except np.linalg.LinAlgError:
+            root = np.full_like(hessian, np.nan)
+        # Centering hides how few digits of a far-off column vary, so they are counted here.
+        reach = sizes + 1e-10 * sizes[0] * np.abs(self.center) if self.shifted else sizes
+        blowup = np.linalg.norm(reach[:, None] * root)
+        return Curvature(root, sizes, not blowup < LARGEST_BLOWUP[precision])
+
+    def _weighted_rows(self, theta: np.ndarray, precision: type) -> Iterator[np.ndarray]:
         """Each row times the square root of the sigmoid's slope, which is 1 / (2 + 2 cosh z)."""
-        for X, _ in self.blocks(least=min(4 * len(theta), len(self.X) // 8)):
-            yield X * np.sqrt(0.5 / (1.0 + np.cosh(X @ theta)))[:, None]
+        for X, _ in self.blocks(least=min(4 * len(theta), len(self.X) // 3)):
+            rows = X.astype(precision)
+            rows *= np.sqrt(0.5 / (1.0 + np.cosh(X @ theta)), dtype=precision)[:, None]
+            yield rows
 
 
 def centers(X: np.ndarray, far_only: bool = False) -> np.ndarray:

@@ -21,10 +21,10 @@ class Move(NamedTuple):
 def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray | None:
     """The best weights, or None where the shortcut cannot be sure of them."""
     point, sample = _head_start(objective, start)
-    precision = 1e-8 if objective.X.size < 100_000 else 1e-6  # finer where steps cost little
+    precision = 1e-7 if objective.X.size < 100_000 else 1e-6  # finer where steps cost little
     doubts = 0
     for rows in [sample] * 2 + [objective] * 40:
-        curvature, anchor = rows.curvature(point.theta), point
+        curvature, anchor = rows.curvature(point.theta, rough=True), point
         if curvature.shaky and rows is not objective:
             continue
         if curvature.shaky or doubts > 3 or objective.separated_at(point):
@@ -47,7 +47,7 @@ def _head_start(objective: Objective, start: np.ndarray | None) -> tuple[Point, 
     sample = objective.sample(stride)
     if start is None and stride >= 5 and min(sample.class_sizes):
         rough, rows = _head_start(sample, None)
-        curvature = rows.curvature(rough.theta)
+        curvature = rows.curvature(rough.theta, rough=True)
         if not curvature.shaky:  # no use in fitting a sample closer than its own noise
             rough, step = _bfgs(sample, rough, rows, curvature, n / 3)
             start = rough.theta if step is None else rough.theta - step
