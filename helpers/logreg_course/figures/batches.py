@@ -57,7 +57,7 @@ def batch_explorer(stochastic_descent: Callable, gradient: Callable) -> LiveFigu
         title = f"In {_PASSES} passes over the data, small batches take many more steps"
         panels = whole, small, history = new_panels(title, "ABC")
         for chart, name in ((whole, "All rows in one batch"), (small, "Small batches")):
-            land.draw(chart)
+            land.draw(chart, close=True)
             chart.set_title(name)
         history.axhline(land.least, **GUIDE)
         history.set(xlim=(0, _PASSES), ylim=(0.25, 0.8), xlabel="passes", ylabel="cost J")

@@ -22,7 +22,7 @@ from logreg_course.figures.panels import (
     where_positive,
 )
 from logreg_course.figures.picture import still
-from logreg_course.figures.style import INK, ORANGE, key, legend_below, new_panels
+from logreg_course.figures.style import INK, ORANGE, key, legend_below, new_panels, region_key
 
 _BLUE_TO_ORANGE = LinearSegmentedColormap.from_list("risk", ["#C9E0F0", "#FFFFFF", "#F7D5B8"])
 
@@ -42,7 +42,7 @@ def score_lines(theta: np.ndarray) -> tuple[Axes, str]:
     features, y = tumors()
     (panel,) = new_panels("Equal scores lie on parallel lines; the boundary is z = 0", height=4)
     tumor_plane(panel, standardize(features, features), y, standardized=True)
-    for score in (-4, -2, 0, 2, 4):
+    for score in (-3, 0, 3):
         texture = np.array([-2.7, 5])
         radius = (score - theta[0] - theta[2] * texture) / theta[1]
         panel.plot(radius, texture, color=INK, linewidth=0.8 if score else 2.2)
@@ -50,7 +50,7 @@ def score_lines(theta: np.ndarray) -> tuple[Axes, str]:
         panel.text(radius[1], 5.1, label, ha="center", va="bottom", size=10)
     legend_below(panel)
     return panel, (
-        "Standardized tumors crossed by five parallel lines, for scores from -4 to 4. The middle "
+        "Standardized tumors crossed by three parallel lines, for scores -3, 0 and 3. The middle "
         "line, score 0 and probability 0.5, has mostly malignant tumors on its right."
     )
 
@@ -65,7 +65,7 @@ def boundary_explorer(probability: Callable, X: np.ndarray, y: np.ndarray) -> Li
         (panel,) = new_panels("Three weights place one straight boundary", height=3.9)
         tumor_plane(panel, points, labels, standardized=True)
         key(panel, "misclassified", **RING)
-        key(panel, "called malignant", color=ORANGE, alpha=0.2, linewidth=10)
+        region_key(panel, "called malignant", ORANGE, 0.2)
         legend_below(panel)
         return [panel]
 

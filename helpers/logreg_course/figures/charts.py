@@ -46,8 +46,10 @@ def largest_weights(
     sizes = np.asarray(weights, dtype=float)
     top = np.argsort(-np.abs(sizes), kind="stable")[:count]
     top = top[np.argsort(sizes[top], kind="stable")]
-    labels, positive = [shorten(list(names)[index]) for index in top], shorten(positive)
-    (panel,) = new_panels(f"What pushes hardest toward “{positive}”", height=1.3 + 0.23 * len(top))
+    labels, positive = [shorten(list(names)[index]) for index in top], shorten(positive, 24)
+    (panel,) = new_panels(
+        f"What counts most for and against “{positive}”", height=1.3 + 0.23 * len(top)
+    )
     panel.barh(range(len(top)), sizes[top], color=np.where(sizes[top] > 0, ORANGE, BLUE))
     panel.set_yticks(range(len(top)), labels, parse_math=False)
     panel.axvline(0, color=GRAY, linewidth=1)

@@ -9,7 +9,7 @@ import numpy as np
 
 def slider(label: str, value: float, low: float, high: float, step: float) -> widgets.Widget:
     """Whole numbers if the step is an int."""
-    settings = {"value": value, "min": low, "max": high, "step": step, **_look(label)}
+    settings = {"value": value, "min": low, "max": high, "step": step, **labeled(label)}
     if isinstance(step, int):
         return widgets.IntSlider(**settings)
     return widgets.FloatSlider(readout_format=".2f" if step < 0.1 else ".1f", **settings)
@@ -23,18 +23,18 @@ def log_slider(label: str, value: float, low: float, high: float, step: float) -
         max=np.log10(high),
         step=step,
         readout_format=".4",
-        **_look(label),
+        **labeled(label),
     )
 
 
 def notches(label: str, value: Any, options: Sequence) -> widgets.Widget:
     """A slider over a short list of values."""
-    return widgets.SelectionSlider(value=value, options=options, **_look(label))
+    return widgets.SelectionSlider(value=value, options=options, **labeled(label))
 
 
 def choice(label: str, options: Sequence[str]) -> widgets.Widget:
     """One of a few words, starting with the first."""
-    return widgets.RadioButtons(options=options, orientation="horizontal", **_look(label))
+    return widgets.RadioButtons(options=options, orientation="horizontal", **labeled(label))
 
 
 def play(steps: widgets.IntSlider, milliseconds: int) -> widgets.Widget:
@@ -46,7 +46,8 @@ def play(steps: widgets.IntSlider, milliseconds: int) -> widgets.Widget:
     return buttons
 
 
-def _look(label: str) -> dict[str, Any]:
+def labeled(label: str) -> dict[str, Any]:
+    """A widget's keywords for a label, in a width that lines up with the other controls."""
     return {
         "description": label,
         "style": {"description_width": "132px"},

@@ -1,4 +1,4 @@
-"""Figures for lesson 04: ways to score a fit, and the one that works."""
+"""Figures for lesson 04: ways to judge a fit, and the one that works."""
 
 from collections.abc import Callable
 
@@ -36,7 +36,7 @@ def squared_error(z: np.ndarray, y: np.ndarray) -> np.ndarray:
 def two_failed_costs() -> tuple[Axes, str]:
     land = landscape()
     steps, bowl = new_panels(
-        "Two natural scores go flat, and give no hint of the way down", "AB", 3.3
+        "Two natural costs go flat, and give no hint of the way down", "AB", 3.3
     )
     close = np.column_stack([np.full(400, land.best[0]), np.linspace(2, 6, 400)])
     steps.plot(close[:, 1], len(land.y) * land.heights(close, is_mistake), color=INK)
@@ -86,9 +86,7 @@ def three_costs_explorer(cost: Callable) -> LiveFigure:
     watched, land = Watched("cost", cost), landscape()
 
     def background() -> list[Axes]:
-        panels = new_panels(
-            "Only the cost J slopes toward its lowest point everywhere", "ABC;DEF", 5
-        )
+        panels = new_panels("Of the three, only the cost J is a bowl", "ABC;DEF", 5)
         land.draw(panels[0], is_mistake)
         land.draw(panels[1], squared_error)
         land.draw(panels[2])
@@ -114,7 +112,7 @@ def three_costs_explorer(cost: Callable) -> LiveFigure:
         )
 
     alt = (
-        "Maps of three scores over the two weights, each with a slice below it. Mistakes and "
+        "Maps of three costs over the two weights, each with a slice below it. Mistakes and "
         "squared error have flat stretches; the cost J is a single smooth bowl."
     )
     return LiveFigure(background, move, weight_sliders(-3, -1), [watched], alt)

@@ -26,11 +26,10 @@ _MOST_STEPS = 200
 def first_steps() -> tuple[Axes, str]:
     land = landscape()
     (panel,) = new_panels("Steps shrink by themselves as the ground levels out", height=3.6)
-    land.draw(panel)
+    land.draw(panel, close=True)
     path = true_descent(true_gradient, np.zeros(2), land.X, land.y, 3, 25)
     panel.plot(*path.T, "o-", color=PURPLE, markersize=5, linewidth=1.2, label="one dot per step")
     panel.annotate("start", (0, 0), (10, -4), textcoords="offset points")
-    panel.set(xlim=(-3, 2), ylim=(-0.5, 5))
     legend_below(panel)
     return panel, (
         "A path on the contour map of the cost, from zero weights toward the least cost. The "
@@ -47,8 +46,7 @@ def learning_rate_explorer(
 
     def move(frame: Frame, rate: float, steps: int, scaling: str) -> Caption:
         (ruler, history, chart, fitted), land = frame.panels, landscape(scaling)
-        frame.line(ruler, [rate, rate], [0, 0.3], linewidth=2.5)
-        frame.line(ruler, [rate], [0.22], marker="v", markersize=11, color=PURPLE)
+        frame.line(ruler, [rate], [0.14], marker="v", markersize=9, color=PURPLE)
         path = descend(gradient, np.zeros(2), land.X, land.y, rate, steps, shape=(steps + 1, 2))
         draw_path(frame, chart, path)
         z = land.curve_X @ path[-1]
@@ -80,7 +78,9 @@ def learning_rate_explorer(
 def _explorer_panels(scaling: str) -> list[Axes]:
     land = landscape(scaling)
     title = "The learning rate decides whether descent crawls, converges or bounces"
-    panels = ruler, history, chart, fitted = new_panels(title, "AAA;BCD", 4.7, height_ratios=[1, 7])
+    panels = ruler, history, chart, fitted = new_panels(
+        title, "AAA;BCD", 4.7, height_ratios=[1, 5.2]
+    )
     _draw_ruler(ruler, land.limits)
     history.axhline(land.least, **GUIDE)
     history.set(title="The cost at each step", xlabel="step", ylabel="cost J")
@@ -108,7 +108,7 @@ def _draw_ruler(ruler: Axes, limits: tuple[float, float]) -> None:
     for low, high, (name, color) in zip(edges, edges[1:], zones.items(), strict=False):
         ruler.axvspan(low, high, color=color, linewidth=0)
         ruler.text(
-            np.sqrt(low * high), 0.62, name, ha="center", va="center", size=9.5, linespacing=1
+            np.sqrt(low * high), 0.65, name, ha="center", va="center", size=9.5, linespacing=1
         )
     ticks = np.geomspace(*_RATES, 6)
     ruler.set(xscale="log", xlim=(edges[0], edges[-1]), ylim=(0, 1), yticks=[])
@@ -119,23 +119,23 @@ def _draw_ruler(ruler: Axes, limits: tuple[float, float]) -> None:
 
 
 def parabola_explorer(gradient_descent: Callable) -> LiveFigure:
-    """Your descent on the parabola J = c θ² / 2, from θ = 1."""
+    """Your descent on the parabola J = c θ² / 2, from θ = 2."""
     descend, steps = Watched("gradient_descent", gradient_descent), 10
-    thetas = np.linspace(-2.5, 2.5, 61)
+    thetas = np.linspace(-3, 3, 61)
 
     def background() -> list[Axes]:
         panels = bowl, history = new_panels(
             "On a parabola, α = 2 / c is the exact limit", "AB", 3.3
         )
-        bowl.set(xlim=(-2.5, 2.5), ylim=(-0.2, 6), xlabel="weight θ", ylabel="cost J")
+        bowl.set(xlim=(-3, 3), ylim=(-0.3, 9), xlabel="weight θ", ylabel="cost J")
         history.axhline(0, **GUIDE)
-        history.set(xlim=(-0.4, steps + 0.4), ylim=(-2.5, 2.5), xlabel="step", ylabel="weight θ")
+        history.set(xlim=(-0.4, steps + 0.4), ylim=(-3, 3), xlabel="step", ylabel="weight θ")
         return panels
 
     def move(frame: Frame, rate: float, curvature: float) -> Caption:
         (bowl, history), land = frame.panels, landscape()
         frame.line(bowl, thetas, curvature * thetas**2 / 2, color=INK, linewidth=1.5)
-        start = (lambda theta, X, y: curvature * theta), np.ones(1), land.X[:, :1], land.y
+        start = (lambda theta, X, y: curvature * theta), np.array([2.0]), land.X[:, :1], land.y
         path = descend(*start, rate, steps, shape=(steps + 1, 1))[:, 0]
         dotted = {"color": PURPLE, "marker": "o", "markersize": 5, "linewidth": 1.2}
         frame.curve(bowl, path, curvature * path**2 / 2, **dotted)

@@ -33,7 +33,7 @@ class Frame:
     def __init__(self, panels: Sequence[Axes]) -> None:
         self.panels = panels
         self._figure: Any = panels[0].figure
-        self._artists: list[Artist] = []
+        self.artists: list[Artist] = []
         self._notices: dict[Axes, str] = {}
 
     def line(self, panel: Axes, x: ArrayLike, y: ArrayLike, **style: Any) -> None:
@@ -73,7 +73,7 @@ class Frame:
         in_inches = Affine2D().scale(1 / 72) + self._figure.dpi_scale_trans
         patch = PathPatch(outline, color=INK, linewidth=0, snap=False)
         patch.set_transform(in_inches + ScaledTranslation(x, y, panel.transData))
-        self._artists.append(patch)
+        self.artists.append(patch)
 
     def svg(self) -> bytes:
         """The frame alone, on a clear ground."""
@@ -96,7 +96,7 @@ class Frame:
         artist.set_figure(self._figure)
         artist.set_transform(panel.transData)
         artist.set_clip_box(panel.bbox)
-        self._artists.append(artist)
+        self.artists.append(artist)
 
     def _draw(self, renderer: RendererBase) -> None:
         while self._notices:
@@ -106,7 +106,7 @@ class Frame:
             card = to_data([(left, 0.89), (1, 0.89), (1, 1), (left, 1)])
             self.fill(panel, [card], color="#FFF3C4")
             self.text(panel, *to_data(((left + 1) / 2, 0.945)), notice, size=10)
-        for artist in self._artists:
+        for artist in self.artists:
             artist.draw(renderer)
 
 

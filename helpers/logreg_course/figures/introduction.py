@@ -53,7 +53,7 @@ def line_explorer(line: Callable) -> LiveFigure:
 
 @still
 def tumor_scatter() -> tuple[Axes, str]:
-    (panel,) = new_panels("Malignant tumors tend to have larger nuclei, but the classes overlap")
+    (panel,) = new_panels("Malignant nuclei tend to be larger, but the classes overlap")
     tumor_plane(panel, *tumors())
     legend_below(panel)
     return panel, (
@@ -74,7 +74,7 @@ def outlier_explorer(encode_labels: Callable) -> LiveFigure:
         scatter_classes(panel, np.column_stack([fixed, truth[:-1]]), truth[:-1], size=7, alpha=1)
         panel.axhline(0.5, **GUIDE)
         panel.set(
-            xlim=ends, ylim=(-0.5, 1.6), yticks=[0, 0.5, 1], xlabel="radius", ylabel="label y"
+            xlim=ends, ylim=(-0.35, 1.45), yticks=[0, 0.5, 1], xlabel="radius", ylabel="label y"
         )
         key(panel, "least-squares line", color=INK)
         key(panel, "misclassified", **RING)
@@ -86,7 +86,7 @@ def outlier_explorer(encode_labels: Callable) -> LiveFigure:
         slope, intercept = np.polyfit(radius, watched(labels, "M", shape=(10,)), 1)
         wrong = (slope * radius + intercept >= 0.5) != truth
         cut = (0.5 - intercept) / slope
-        frame.line(panel, ends, slope * ends + intercept)
+        frame.curve(panel, radius[[0, -1]], slope * radius[[0, -1]] + intercept)
         frame.line(panel, [cut, cut], [-1, 2], linewidth=1.2, linestyle=":")
         frame.markers(panel, far, 1, marker="^", color=ORANGE, markersize=13)
         frame.markers(panel, radius[wrong], truth[wrong], **{**RING, "markersize": 13})

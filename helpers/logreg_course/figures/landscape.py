@@ -21,6 +21,7 @@ SCALINGS = ("standardized", "raw")
 WEIGHT_LABELS = ("intercept θ₀", "radius weight θ₁")
 STAR: dict[str, Any] = {"marker": "*", "markersize": 13, "color": INK, "linestyle": "none"}
 _VIEWS = {"standardized": ((-5, 4), (-2, 10)), "raw": ((-21, 5), (-0.7, 1.7))}
+_CLOSE_VIEWS = {**_VIEWS, "standardized": ((-2.4, 1.2), (-0.5, 5.5))}
 _HEIGHTS_ABOVE_LEAST = [0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1, 1.8, 3.5, 7, 100]
 _SHADES = LinearSegmentedColormap.from_list("depth", ["#FFFFFF", "#A9BBCB"])
 
@@ -36,7 +37,9 @@ class Landscape:
         rows = np.vstack([radius, RADII[:, None]])
         scaled = add_intercept(standardize(rows, radius) if scaling == "standardized" else rows)
         self.X, self.curve_X = np.split(scaled, [len(radius)])
-        self.view = _VIEWS[scaling]
+        self.view, self.close_view = _VIEWS[scaling], _CLOSE_VIEWS[scaling]
+        self._grid_points = 110 if scaling == "raw" else 56  # the raw valley is narrow
+        self._grids: dict[tuple[Loss, bool], np.ndarray] = {}
         self.best = fit(self.X, self.y)
         self.least = cost(self.best, self.X, self.y)
 
@@ -55,13 +58,15 @@ class Landscape:
         thetas[:, weight] = np.linspace(*self.view[weight], points)
         return thetas
 
-    def draw(self, panel: Axes, loss: Loss = example_loss) -> None:
-        """Contours of the mean loss, paler where it is lower."""
-        panel.set(xlim=self.view[0], ylim=self.view[1])
+    def draw(self, panel: Axes, loss: Loss = example_loss, close: bool = False) -> None:
+        """Contours of the mean loss, paler where it is lower. `close` shows just start and goal."""
+        across, up = self.close_view if close else self.view
+        panel.set(xlim=across, ylim=up)
         panel.set(xlabel=WEIGHT_LABELS[0], ylabel=WEIGHT_LABELS[1])
-        points = 56 if self.view == _VIEWS["standardized"] else 110  # the raw valley is narrow
-        x, y = grid_over(panel, points, points)
-        heights = self.heights(np.column_stack([x.ravel(), y.ravel()]), loss).reshape(x.shape)
+        x, y = grid_over(panel, self._grid_points, self._grid_points)
+        if (loss, close) not in self._grids:
+            self._grids[loss, close] = self.heights(np.column_stack([x.ravel(), y.ravel()]), loss)
+        heights = self._grids[loss, close].reshape(x.shape)
         levels = heights.min() + np.array(_HEIGHTS_ABOVE_LEAST)
         panel.contourf(x, y, heights, levels, cmap=_SHADES, norm=BoundaryNorm(levels, 256))
         panel.contour(x, y, heights, levels[1:], colors="#7F93A6", linewidths=0.6)

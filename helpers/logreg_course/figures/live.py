@@ -10,20 +10,17 @@ from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
-from IPython.display import display
 from matplotlib.axes import Axes
 
 from logreg_course.figures.frame import Frame
 from logreg_course.figures.learner import Trouble, Watched, whose_code
 from logreg_course.figures.picture import DENSITY, Picture, rasterize
+from logreg_course.figures.showing import STYLE, as_text, show
 from logreg_course.figures.style import course_style
 from logreg_course.timelimit import TooSlow, time_limit
 
 PATIENCE_SECONDS = 3
-_CSS = Path(__file__).with_name("live.css").read_text(encoding="utf-8")
 _LABEL_CONTROLS = Path(__file__).with_name("label_controls.js").read_text(encoding="utf-8")
-# The widget's own style hides this, so it is seen just when the widget is gone.
-_REVIVE = '<p class="logreg-revive"><i>Run this cell to get the figure\'s controls.</i></p>'
 
 Caption = tuple[str, str]  # a headline and the sentences after it, both plain text
 
@@ -44,9 +41,9 @@ class LiveFigure:
         alt: str,
         extras: Sequence[widgets.Widget] = (),
     ) -> None:
-        self.controls, self.alt = controls, alt
-        self._background, self._move = background, move
-        self._axes_controls = list(inspect.signature(background).parameters)
+        self.controls, self.runs, self.alt = controls, runs, alt
+        self.background, self.move = background, move
+        self.axes_controls = list(inspect.signature(background).parameters)
         self._backgrounds: dict[tuple, tuple[Sequence[Axes], Picture, str]] = {}
         self._back = widgets.HTML()
         self._front = widgets.Image(format="svg+xml")
@@ -57,7 +54,7 @@ class LiveFigure:
             widgets.Box([*controls.values(), *extras]).add_class("logreg-controls"),
             widgets.GridBox([self._back, self._front]).add_class("logreg-layers"),
             self._caption,
-            widgets.HTML(f"<style>{_CSS}</style>{self.owners}").add_class("logreg-owners"),
+            widgets.HTML(f"{STYLE}{self.owners}").add_class("logreg-owners"),
         ]
         parts[1].layout.max_width = f"{self._picture.image.width // DENSITY}px"
         self.widget = widgets.VBox(parts).add_class("logreg-live")
@@ -85,7 +82,7 @@ class LiveFigure:
         try:
             quiet = redirect_stdout(io.StringIO())
             with np.errstate(all="ignore"), quiet, time_limit(PATIENCE_SECONDS):
-                self.caption = self._move(self.frame, **values)
+                self.caption = self.move(self.frame, **values)
         except TooSlow:
             return (
                 f"The code was stopped after {PATIENCE_SECONDS} seconds. Look for a loop that "
@@ -98,10 +95,10 @@ class LiveFigure:
         return ""
 
     def _background_for(self, values: dict[str, Any]) -> tuple[Sequence[Axes], Picture, str]:
-        setting = tuple(values[name] for name in self._axes_controls)
+        setting = tuple(values[name] for name in self.axes_controls)
         if setting not in self._backgrounds:
             with course_style():
-                panels = self._background(*setting)
+                panels = self.background(*setting)
                 if self._backgrounds:  # keep each panel where it was, whatever its new tick labels
                     panels[0].get_figure(root=True).set_layout_engine("none")  # type: ignore[union-attr]
                     for panel, before in zip(panels, self.frame.panels, strict=True):
@@ -112,12 +109,8 @@ class LiveFigure:
         return self._backgrounds[setting]
 
     def _caption_html(self) -> str:
-        headline, sentences = (escape(part) for part in self.caption)
-        return f'<p class="tex2jax_ignore mathjax_ignore"><b>{headline}</b> {sentences}</p>'
+        headline, sentences = self.caption
+        return as_text(f"<b>{escape(headline)}</b> {escape(sentences)}")
 
     def _ipython_display_(self) -> None:
-        bundle = self.widget._repr_mimebundle_()
-        bundle["text/html"] = self.snapshot().html() + self._caption_html()
-        bundle["text/plain"] = f"Live figure: {self.alt}"
-        display(bundle, raw=True)
-        display({"text/html": _REVIVE}, raw=True)
+        show(self.widget, self.snapshot().html() + self._caption_html(), f"Live figure: {self.alt}")

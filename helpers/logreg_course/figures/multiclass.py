@@ -12,7 +12,13 @@ from logreg_course.figures.learner import Watched
 from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.panels import corners, scatter_classes, where_positive
 from logreg_course.figures.picture import still
-from logreg_course.figures.style import CLASS_COLORS, GRAY, key, legend_below, new_panels
+from logreg_course.figures.style import (
+    CLASS_COLORS,
+    GRAY,
+    legend_below,
+    new_panels,
+    region_key,
+)
 
 SPECIES = ("Adelie", "Chinstrap", "Gentoo")
 _UNDECIDED = {
@@ -65,7 +71,7 @@ def multiclass_explorer(
 
     def background() -> list[Axes]:
         panel = _penguin_plane("Only softmax gives every point exactly one class", X, y)
-        key(panel, "undecided", color=GRAY, alpha=0.55, linewidth=10)
+        region_key(panel, "undecided", GRAY, 0.55)
         legend_below(panel)
         return [panel]
 

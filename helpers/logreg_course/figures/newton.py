@@ -57,14 +57,14 @@ def optimizer_race(newton: Callable, hessian: Callable, gradient: Callable) -> L
 
     def background(scaling: str) -> list[Axes]:
         panels = history, chart = new_panels(
-            "Curvature turns thousands of steps into a few", "AB", 4
+            "Knowing the curvature saves most of the steps", "AB", 4
         )
         history.set(xlim=(-0.5, _MOST_STEPS + 0.5), ylim=(_FLOOR / 4, 3), yscale="log")
         history.set(xlabel="step", ylabel="cost above the least", title="The gap (log scale)")
         history.grid(alpha=0.3)
         for name, (color, dashes) in zip(_RACERS, CURVE_LOOKS, strict=True):
             key(history, name, color=color, linestyle=dashes)
-        landscape(scaling).draw(chart)
+        landscape(scaling).draw(chart, close=True)
         chart.set_title("The paths (paler is lower)")
         legend_below(history)
         return panels
@@ -120,6 +120,6 @@ def o_ring_fit(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> tuple[Axes, s
     panel.set(xlabel="launch temperature (°F)", ylabel="probability of damage")
     legend_below(panel)
     return panel, (
-        "The fitted probability of O-ring damage falls as the launch temperature rises. Challenger's "
-        "launch lies far to the cold side of every earlier flight, where the curve is near 1."
+        "The fitted probability of O-ring damage falls as the launch temperature rises. "
+        "Challenger lies far to the cold side of every earlier flight, where the curve is near 1."
     )

@@ -14,7 +14,7 @@ from logreg_course.figures.frame import Frame
 from logreg_course.figures.learner import Watched
 from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.panels import grid_over, tumor_plane
-from logreg_course.figures.style import ORANGE, key, legend_below, new_panels
+from logreg_course.figures.style import ORANGE, legend_below, new_panels, region_key
 
 
 def penalty_explorer(
@@ -35,7 +35,7 @@ def penalty_explorer(
         tumor_plane(panels[1], other_points, other_y, standardized=True)
         panels[0].set_title(f"The {len(y)} rows it is fitted to")
         panels[1].set_title(f"{len(other_y)} rows it has not seen")
-        key(panels[0], "called malignant", color=ORANGE, alpha=0.2, linewidth=10)
+        region_key(panels[0], "called malignant", ORANGE, 0.2)
         legend_below(panels[0])
         return panels
 
@@ -54,13 +54,13 @@ def penalty_explorer(
                 frame.line(panel, *np.transpose(edge), linewidth=1.8)
         seen, unseen = np.mean((X @ theta >= 0) == y), np.mean((other_X @ theta >= 0) == other_y)
         return f"Right on {seen:.0%} of the training rows and {unseen:.0%} of the others.", (
-            f"Cost J: {cost(theta, X, y):.3f} and {cost(theta, other_X, other_y):.3f}. Regularized "
-            f"cost: {penalized(theta, X, y, lam, shape=()):.3f}. The largest of the {len(theta) - 1} "
-            f"penalized weights has size {np.abs(theta[1:]).max():.2f}."
+            f"Cost J: {cost(theta, X, y):.2f} and {cost(theta, other_X, other_y):.2f}. "
+            f"Regularized cost: {penalized(theta, X, y, lam, shape=()):.2f}. The largest of the "
+            f"{len(theta) - 1} penalized weights has size {np.abs(theta[1:]).max():.1f}."
         )
 
     sliders = {
-        "lam": controls.log_slider("Penalty λ", 0.001, 0.00001, 1000, 0.25),
+        "lam": controls.log_slider("Penalty λ", 0.0001, 0.0001, 1000, 0.25),
         "degree": controls.slider("Degree", 6, 1, 8, 1),
     }
     alt = (

@@ -12,7 +12,7 @@ from logreg_course.figures.frame import Frame
 from logreg_course.figures.learner import Watched
 from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.picture import still
-from logreg_course.figures.style import BLUE, GRAY, GUIDE, ORANGE, PURPLE, new_panels
+from logreg_course.figures.style import BLUE, GRAY, ORANGE, PURPLE, new_panels
 
 _BARS = 7
 _LONGEST_BAR = 5
@@ -24,6 +24,7 @@ def skew(raw: np.ndarray, logged: np.ndarray, name: str) -> tuple[Axes, str]:
     for panel, values, label in zip(panels, (raw, logged), (name, f"log of {name}"), strict=True):
         panel.stairs(*np.histogram(values, 40), fill=True, color=PURPLE)
         panel.set(xlabel=label, ylabel="emails")
+        panel.locator_params(axis="x", nbins=5)
     return panels[0], (
         f"Two histograms of {name}. Raw, nearly all emails fall in the first bar and a few lie "
         "very far to the right. After the logarithm they form one broad hill."
@@ -46,9 +47,8 @@ def email_explorer(
     def background() -> list[Axes]:
         title = "Each word pushes the score toward spam or away from it"
         panels = gauge, pushes = new_panels(title, "A;B", 3.8, 7.2, height_ratios=[1, 7])
-        gauge.axvline(threshold, **GUIDE)
         gauge.set(xlim=(0, 1), ylim=(0, 1), yticks=[], facecolor="#F0F0F0")
-        gauge.set_title("Probability of spam (the dashed line is the threshold)")
+        gauge.set_title("Probability of spam (the black line is the threshold)")
         pushes.axvline(0, color=GRAY, linewidth=1)
         pushes.set(xlim=(-_LONGEST_BAR, _LONGEST_BAR), ylim=(_BARS - 0.4, -0.6), yticks=[])
         pushes.set_xlabel("the largest pushes on the score z, compared with an empty email")
@@ -62,6 +62,7 @@ def email_explorer(
         row, blank = prepare(np.array([features, empty]))
         h, pushes = sigmoid(row @ theta), ((row - blank) * theta)[1:]
         frame.fill(gauge, [_bar(h, 0.5, 0.3)], color=ORANGE if h >= threshold else BLUE)
+        frame.line(gauge, [threshold] * 2, [0, 1], linewidth=2)
         largest = [j for j in np.argsort(-np.abs(pushes))[:_BARS] if pushes[j]]
         for place, j in enumerate(largest):
             push, side = pushes[j], int(pushes[j] > 0)
@@ -73,7 +74,7 @@ def email_explorer(
         return f"Probability of spam {h:.3f}: {verdict}.", f"Largest pushes: {listed}.{cut}"
 
     box = widgets.Textarea(
-        "Congratulations! You can receive FREE money from our business. Order now, only $5!",
+        "Dear customer, you can get a FREE sample from our shop. It will be sent today!",
         description="Your email",
         rows=3,
         layout={"width": "690px", "max_width": "98%"},

@@ -1,4 +1,4 @@
-"""One look for every figure. The colors are Okabe and Ito's, which color-blind readers tell apart."""
+"""One look for every figure. The class colors are Okabe and Ito's, safe for color blindness."""
 
 from contextlib import AbstractContextManager
 from typing import Any
@@ -56,6 +56,11 @@ def new_panels(
 def key(panel: Axes, label: str, **style: Any) -> None:
     """A legend entry for something that is drawn later, or drawn many times."""
     panel.plot([], [], label=label, **style)
+
+
+def region_key(panel: Axes, label: str, color: str, alpha: float) -> None:
+    """A legend entry for a shaded region."""
+    panel.fill([], [], label=label, color=color, alpha=alpha, linewidth=0)
 
 
 def legend_below(panel: Axes) -> None:

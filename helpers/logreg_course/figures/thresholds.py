@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.ticker import SymmetricalLogLocator
 
 from logreg_course.core import metrics
 from logreg_course.figures import controls
@@ -141,8 +142,10 @@ def _threshold_panels(
     precision_panel.set(xlim=unit, ylim=unit, title="Precision-recall curve")
     precision_panel.set(xlabel="recall", ylabel="precision")
     cost_panel.plot(_THRESHOLDS, totals, color=INK, linewidth=1.8)
-    cost_panel.set(xlim=unit, yscale="symlog" if totals.min() == 0 else "log")
+    cost_panel.set_yscale("symlog", linthresh=1)  # a total can be 0
+    cost_panel.set(xlim=unit, ylim=(0.6 * totals.min(), 1.5 * totals.max()))
     cost_panel.set(title="Total cost (log scale)", xlabel="threshold")
+    cost_panel.yaxis.set_major_locator(SymmetricalLogLocator(subs=(1, 3), linthresh=1, base=10))
     cost_panel.yaxis.set_major_formatter("{x:,g}")
     cost_panel.yaxis.set_minor_formatter("")
     return panels
