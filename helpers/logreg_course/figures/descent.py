@@ -16,7 +16,7 @@ from logreg_course.figures.learner import Watched
 from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.panels import draw_fit, radius_panel
 from logreg_course.figures.picture import still
-from logreg_course.figures.style import GUIDE, INK, PURPLE, legend_below, new_panels
+from logreg_course.figures.style import GUIDE, INK, PURPLE, key, legend_below, new_panels
 
 _RATES = (0.001, 100)
 _MOST_STEPS = 200
@@ -89,7 +89,7 @@ def _explorer_panels(scaling: str) -> list[Axes]:
         history.set(yscale="log", ylim=(0.2, 200), ylabel="cost J (log scale)")
         history.set_yticks([0.3, 1, 3, 10, 30, 100], ["0.3", "1", "3", "10", "30", "100"])
         history.minorticks_off()
-    history.text(_MOST_STEPS, land.least * 0.95, "least cost", ha="right", va="top", size=10)
+    key(history, "least cost", **GUIDE)
     land.draw(chart)
     chart.set_title("The path (paler is lower)")
     radius_panel(fitted)

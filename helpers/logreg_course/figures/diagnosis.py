@@ -50,5 +50,5 @@ def _bouncing(costs: np.ndarray, least: float, unsettled: float) -> str:
     recent = costs[-10:]
     return (
         f"Above α = {unsettled:.3g} it cannot settle. In the last steps the cost ranged from "
-        f"{recent.min():.3f} to {recent.max():.3f}."
+        f"{recent.min():,.3f} to {recent.max():,.3f}."
     )

@@ -5,10 +5,24 @@ const label = (triesLeft) => {
   if (!figure?.querySelector(".logreg-caption")) {
     return triesLeft && setTimeout(label, 100, triesLeft - 1);
   }
-  for (const control of figure.querySelectorAll(".widget-slider, .widget-radio")) {
-    const name = control.querySelector(".widget-label").textContent;
-    control.querySelector("[role=slider], .widget-radio-box").ariaLabel = name;
-    control.querySelector(".widget-radio-box")?.setAttribute("role", "radiogroup");
+  if (figure.dataset.labeled) return;
+  figure.dataset.labeled = "yes";
+  const nameOf = (control) => control.querySelector(".widget-label").textContent;
+  for (const slider of figure.querySelectorAll(".widget-slider")) {
+    const handle = slider.querySelector("[role=slider]");
+    const readout = slider.querySelector(".widget-readout");
+    // Left alone, a log slider would announce its exponent, and a list slider its position.
+    const announce = () => {
+      if (handle.ariaValueText !== readout.textContent) handle.ariaValueText = readout.textContent;
+    };
+    const watcher = new MutationObserver(announce);
+    watcher.observe(readout, { childList: true });
+    watcher.observe(handle, { attributeFilter: ["aria-valuetext"] });
+    announce();
+    handle.ariaLabel = nameOf(slider);
+  }
+  for (const choice of figure.querySelectorAll(".widget-radio")) {
+    Object.assign(choice, { role: "radiogroup", ariaLabel: nameOf(choice) });
   }
   figure.querySelectorAll(".widget-play button").forEach((button, index) => {
     button.ariaLabel = button.title = ["Play or pause", "Back to the start", "Repeat"][index];

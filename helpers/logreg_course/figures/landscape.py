@@ -71,7 +71,7 @@ class Landscape:
         panel.contourf(x, y, heights, levels, cmap=_SHADES, norm=BoundaryNorm(levels, 256))
         panel.contour(x, y, heights, levels[1:], colors="#7F93A6", linewidths=0.6)
         if loss is example_loss:
-            panel.plot(*self.best, label="least cost", **STAR)
+            panel.plot(*self.best, label="best weights", **STAR)
 
 
 @cache

@@ -91,7 +91,7 @@ def multiclass_explorer(
         "lam": controls.log_slider("Penalty λ", 1, 0.01, 1000, 0.25),
         "method": controls.choice("Method", list(_UNDECIDED)),
     }
-    settings["method"].layout.width = "470px"
+    settings["method"].layout.width = "auto"
     alt = (
         "The plane of bill and flipper length divided among three species. One-vs-rest leaves gray "
         "wedges undecided, one-vs-one a small gray triangle, and softmax nothing."
