@@ -13,7 +13,7 @@ LESSONS = lesson_paths()
 LINKS = "nodes => nodes.map(node => node.href || node.src).filter(url => url.startsWith('file:'))"
 PROSE = """() => {
     const article = document.querySelector('article').cloneNode(true);
-    article.querySelectorAll('pre, code, mjx-container').forEach(node => node.remove());
+    article.querySelectorAll('pre, code, mjx-container, .cell').forEach(node => node.remove());
     return article.textContent;
 }"""
 
