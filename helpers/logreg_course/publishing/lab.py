@@ -56,7 +56,8 @@ def serve(lesson: Path, options: list[str]) -> None:
     )
     # Jupyter's own Ctrl-C asks a question in a terminal, and skips its cleanup outside one.
     signal.signal(signal.SIGINT, signal.getsignal(signal.SIGTERM))
-    server.log.addFilter(lambda record: not ROUTINE.search(record.getMessage()))
+    for handler in server.log.handlers:
+        handler.addFilter(lambda record: not ROUTINE.search(record.getMessage()))
     server.io_loop.add_callback(_announce, server)
     server.start()
 
