@@ -27,6 +27,13 @@ def test_without_a_penalty_it_agrees_with_statsmodels(table, offset):
     np.testing.assert_allclose(found.per_sd[1:], expected.params[1:] * X.std(ddof=0), rtol=1e-4)
 
 
+@pytest.mark.parametrize("factor", [1e-200, 1e200])
+def test_a_columns_unit_changes_only_its_own_estimate(table, factor):
+    usual = fit_table(table, "sick", "yes").coefficients.estimate
+    scaled = fit_table(table.assign(age=table.age * factor), "sick", "yes").coefficients.estimate
+    np.testing.assert_allclose(scaled, usual / [1, factor, 1, 1, 1], rtol=1e-6)
+
+
 def test_scores_are_those_of_a_model_that_saw_only_the_training_rows(table):
     table.loc[::7, "age"] = np.nan
     result = fit_table(table, "sick", "yes")

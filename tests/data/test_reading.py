@@ -220,6 +220,10 @@ def test_text_may_hold_separators_quotes_and_line_breaks(read):
     assert read(text(rows, ["remark", "n"])).to_numpy().tolist() == rows
 
 
+def test_a_last_row_with_one_number_is_no_footnote(read):
+    assert len(read(text([*ROWS, ["", 70, "", ""]]))) == 25
+
+
 def test_a_short_row_is_told(read):
     assert "first row 26" in notes(read(text([*ROWS, ["Basel", 3, "no"]])))
 

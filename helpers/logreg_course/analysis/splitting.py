@@ -63,8 +63,11 @@ def _deal(sizes: np.ndarray) -> np.ndarray:
 
 def _groups(selection: Selection, m: int) -> tuple[np.ndarray, list[str]]:
     """A number for each row. Rows that are copies, or that share an id, share it."""
-    links = {f'the "{name}"': pd.factorize(cells)[0] for name, cells in selection.ids.items()}
-    links["the values"] = _copies(selection.described, m)
+    links = {
+        f'the same value in "{name}"': pd.factorize(cells)[0]
+        for name, cells in selection.ids.items()
+    }
+    links["the same values"] = _copies(selection.described, m)
     groups, notes = np.arange(m), []
     for what, codes in links.items():
         known = np.flatnonzero(codes >= 0)
@@ -77,12 +80,12 @@ def _groups(selection: Selection, m: int) -> tuple[np.ndarray, list[str]]:
             if np.bincount(joined).max() <= max(m / 4, 2):
                 groups = joined
                 notes.append(
-                    f"Found {counted(repeats, 'row')} with {what} of an earlier row. Such rows "
+                    f"Found {counted(repeats, 'row')} with {what} as an earlier row. Such rows "
                     "were held out together or not at all, so that they cannot flatter the scores."
                 )
             else:
                 notes.append(
-                    f"Too many rows share {what} to be held out together, so the scores may be "
+                    f"Too many rows have {what} to be held out together, so the scores may be "
                     "better than they would be on new ones."
                 )
     return groups, notes

@@ -1,6 +1,7 @@
 """From columns to the matrix X. Whatever is learned on the way comes from the rows given."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -9,6 +10,7 @@ from logreg_course.data.columns import Categories, Column, Numbers
 
 MAX_LEVELS = 100
 MISSING_LABEL = "(missing)"
+_NOTHING_NEW = 1e-10  # the share of a term's sum of squares that earlier terms leave unexplained
 
 
 @dataclass
@@ -29,7 +31,8 @@ class Scaling:
         if not len(known) or known[0] == known[-1]:
             return cls(column.name, fill, fill, 1.0)
         values[np.isnan(values)] = fill
-        return cls(column.name, fill, float(values.mean()), float(values.std()))
+        span = known[-1] - known[0]  # divided out, so that squares neither overflow nor vanish
+        return cls(column.name, fill, float(values.mean()), float(span * (values / span).std()))
 
     @property
     def terms(self) -> list[str]:
@@ -125,12 +128,15 @@ def redundant_terms(X: np.ndarray) -> dict[int, list[int]]:
     products = X.T @ X
     sizes = np.sqrt(np.diag(products)).clip(min=1e-100)
     products /= np.outer(sizes, sizes)
+    with suppress(np.linalg.LinAlgError):  # the usual case, settled at once
+        if np.diag(np.linalg.cholesky(products)).min() ** 2 >= _NOTHING_NEW:
+            return {}
     # Gram-Schmidt on the products: row k of `basis` builds the k-th perpendicular direction.
     basis, found, rank = np.zeros_like(products), {}, 0
     for j in range(len(products)):
         overlaps = basis[:rank, :j] @ products[:j, j]
         recipe, left = overlaps @ basis[:rank, :j], products[j, j] - overlaps @ overlaps
-        if left < 1e-10:
+        if left < _NOTHING_NEW:
             found[j - 1] = np.flatnonzero(np.abs(recipe[1:]) > 1e-5).tolist()
         else:
             basis[rank, : j + 1] = np.append(-recipe, 1) / np.sqrt(left)

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from logreg_course.data.cells import counted, listing, text_of
+from logreg_course.data.numerals import is_number
 
 
 def rows_like(cells: pd.DataFrame, texts: list[str]) -> np.ndarray:
@@ -36,13 +37,17 @@ def drop_non_data(cells: pd.DataFrame, names: list[str], notes: list[str]) -> pd
 
     # Only a few: a long run of rows with one value is data with gaps.
     lone = 0
-    while lone < min(6, len(kept)) and len(filled(kept[-1 - lone])) == 1:
+    while lone < min(6, len(kept)) and _is_remark(filled(kept[-1 - lone])):
         lone += 1
     if 0 < lone < min(6, len(kept)) and len(filled(kept[-1 - lone])) > 2:
         remarks = [filled(position)[0] for position in kept[-lone:]]
-        notes.append(f"Skipped {counted(lone, 'lone value')} under the table: {listing(remarks)}.")
+        notes.append(f"Skipped {counted(lone, 'remark')} under the table: {listing(remarks)}.")
         kept = kept[:-lone]
     return cells if len(kept) == len(cells) else cells.iloc[kept]
+
+
+def _is_remark(texts: list[str]) -> bool:
+    return len(texts) == 1 and not is_number(texts[0])
 
 
 def is_total(last: list[str], numbers: dict[int, np.ndarray]) -> bool:
