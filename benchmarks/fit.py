@@ -58,6 +58,11 @@ def generated(kind: str, m: int, n: int, lam: float) -> Case:
     features = rng.standard_normal((m, n))
     if kind == "indicators":  # half the columns are 0/1, set in 30% down to 0.1% of the rows
         features[:, n // 2 :] = rng.random((m, n - n // 2)) < np.geomspace(0.3, 0.001, n - n // 2)
+    elif kind == "categories":  # a standardized column for each of ten levels, some very rare
+        shares = 0.45 ** np.arange(10)
+        levels = rng.choice(10, (m, n // 10, 1), p=shares / shares.sum())
+        features = (levels == np.arange(10)).reshape(m, n)
+        features = course.standardize(features, features)
     elif kind != "independent":  # each column has a correlation of 0.8 with the one before
         for j in range(1, n):
             features[:, j] = 0.8 * features[:, j - 1] + 0.6 * features[:, j]
@@ -86,6 +91,7 @@ def cases() -> Iterator[Case]:
         ("imbalanced", 100_000, 30, 1.0),
         ("correlated", 100_000, 100, 0.0),
         ("indicators", 100_000, 100, 1.0),
+        ("categories", 100_000, 80, 1.0),
         ("independent", 1_000_000, 2, 0.0),
         ("imbalanced", 1_000_000, 10, 0.0),
         ("sorted by label", 1_000_000, 30, 1.0),
@@ -132,7 +138,7 @@ def measure(name: str, features: np.ndarray, y: np.ndarray, lam: float) -> tuple
         f"{duration(races[0].theirs)} ({races[0].solver})",
         *(f"{each.ratio:.1f}×" for each in races),
         "yes" if ours <= min(theirs) * (1 + COST_ROUNDING) else "NO",
-        f"{extra / 1e6:.1f} MB ({extra / X.nbytes:.2f} X)",
+        f"{extra / 1e6:.2f} MB ({extra / X.nbytes:.2f} X)",
     ]
     return row, races
 

@@ -49,7 +49,7 @@ class Geometry:
             ]
         raise CollinearError(
             "The columns of X are collinear, so many different weights fit equally well: "
-            f"{_listed(causes, '; ')}. Leave out {self._named(recipes)}, "
+            f"{_listed(causes, '; ', 3)}. Leave out {self._named(recipes)}, "
             "or fit with a penalty, such as lam=1.",
             recipes,
         )
@@ -138,9 +138,9 @@ class Geometry:
         return f"{self.names[column]} {cause}"
 
     def _named(self, columns: Iterable[int]) -> str:
-        return _listed([self.names[j] for j in columns], ", ")
+        return _listed([self.names[j] for j in columns], ", ", 6)
 
 
-def _listed(items: Sequence[str], separator: str, most: int = 8) -> str:
+def _listed(items: Sequence[str], separator: str, most: int) -> str:
     more = f" and {len(items) - most} more" if len(items) > most else ""
     return separator.join(items[:most]) + more

@@ -51,8 +51,9 @@ def standard_errors(theta: ArrayLike, X: ArrayLike) -> np.ndarray:
     X, names = checked_design(X)
     theta = checked_weights(theta, "theta", len(names))
     given = Objective(X, np.ones(len(X), np.int8), 0.0, np.zeros(len(names)))
-    _, sizes, shaky = given.curvature(theta)
-    if not shaky:
+    curvature = given.rough_curvature(theta)
+    if not curvature.shaky:
+        sizes = curvature.sizes
         errors = uncertainty.standard_errors(theta * sizes, X / sizes) / sizes
     else:  # inverting this Hessian would lose too many digits, so its root is used instead
         objective = replace(given, center=centers(X))

@@ -14,8 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 BLOCK_ENTRIES = 2**16  # a block and its scores stay in the processor's cache
-# Inverting a Hessian multiplies its rounding by the square of its "blowup". Up to these, it may.
-LARGEST_BLOWUP = {np.float32: 150, np.float64: 1e5}
+SINGLE_PRECISION_BLOWUP = 150  # the most that its seven digits can bear
 
 
 class Point(NamedTuple):
@@ -31,7 +30,12 @@ class Curvature(NamedTuple):
 
     root: np.ndarray
     sizes: np.ndarray  # the square roots of the Hessian's diagonal
-    shaky: bool  # nearly singular: the columns may be collinear, or the classes separable
+    blowup: float  # inverting the Hessian multiplied its rounding by the square of this
+
+    @property
+    def shaky(self) -> bool:
+        """Whether the Hessian is nearly singular: columns may be collinear or classes separable."""
+        return not self.blowup < 1e5
 
     def step(self, gradient: np.ndarray) -> np.ndarray:
         """Newton's step, to be subtracted from the weights."""
@@ -108,10 +112,10 @@ class Objective:
                 return point
         return self.at(baseline)
 
-    def downhill(self, point: Point, step: np.ndarray) -> Point:
-        """Where the step leads, once it has been halved often enough not to raise the cost."""
+    def downhill(self, point: Point, step: np.ndarray, tries: int = 400) -> Point:
+        """Where the step leads, once it has been halved enough not to raise the cost, if ever."""
         allowed = 1e-13 * point.cost
-        for _ in range(400):
+        for _ in range(tries):
             new = self.at(point.theta - step)
             # The cost is convex, so its slope at the far end bounds the rise too, and rounds less.
             if new.cost - point.cost <= allowed or -step.dot(new.gradient) <= allowed:
@@ -123,14 +127,19 @@ class Objective:
         """Whether there is no penalty and the cost is less than one misplaced row's alone."""
         return not self.lam and point.cost < 0.69
 
-    def curvature(self, theta: np.ndarray, rough: bool = False) -> Curvature:
-        """The inverse Hessian, or nan if it has none. A rough one may have only a few digits."""
-        if rough and self.X.size > 20_000:  # single precision takes half the time
-            curvature = self._by_cholesky(theta, np.float32)
-            if not curvature.shaky and curvature.sizes.min() > 1e-10:  # or squares underflowed
+    def rough_curvature(self, theta: np.ndarray, expected_blowup: float = 0) -> Curvature:
+        """The inverse Hessian to a few digits, and of no use if it is shaky."""
+        if self.X.size > 20_000 and expected_blowup < SINGLE_PRECISION_BLOWUP:
+            curvature = self._by_cholesky(theta, np.float32)  # in half the time
+            underflowed = curvature.sizes.min() < 1e-10
+            if curvature.blowup < SINGLE_PRECISION_BLOWUP and not underflowed:
                 return curvature
+        return self._by_cholesky(theta, np.float64)
+
+    def curvature(self, theta: np.ndarray) -> Curvature:
+        """The inverse Hessian, as exactly as it can be had, or nan if there is none."""
         curvature = self._by_cholesky(theta, np.float64)
-        if rough or not curvature.shaky:
+        if not curvature.shaky:
             return curvature
         R = triangle(np.diag(np.sqrt(self.penalty)), self._weighted_rows(theta, np.float64))
         return curvature._replace(root=_invert_triangle(R))
@@ -166,8 +175,7 @@ class Objective:
             root = np.full_like(hessian, np.nan)
         # Centering hides how few digits of a far-off column vary, so they are counted here.
         reach = sizes + 1e-10 * sizes[0] * np.abs(self.center) if self.shifted else sizes
-        blowup = np.linalg.norm(reach[:, None] * root)
-        return Curvature(root, sizes, not blowup < LARGEST_BLOWUP[precision])
+        return Curvature(root, sizes, float(np.linalg.norm(reach[:, None] * root)))
 
     def _weighted_rows(self, theta: np.ndarray, precision: type) -> Iterator[np.ndarray]:
         """Each row times the square root of the sigmoid's slope, which is 1 / (2 + 2 cosh z)."""

@@ -20,22 +20,24 @@ class Move(NamedTuple):
 
 def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray | None:
     """The best weights, or None where the shortcut cannot be sure of them."""
-    point, sample = _head_start(objective, start)
+    point, rows = _head_start(objective, start)
     precision = 1e-7 if objective.X.size < 100_000 else 1e-6  # finer where steps cost little
-    doubts = 0
-    for rows in [sample] * 2 + [objective] * 40:
-        curvature, anchor = rows.curvature(point.theta, rough=True), point
-        if curvature.shaky and rows is not objective:
-            continue
-        if curvature.shaky or doubts > 3 or objective.separated_at(point):
-            break
-        tolerance = min(point.cost * precision**2, 1e-8) / 100**doubts
-        point, step = _bfgs(objective, point, rows, curvature, tolerance)
+    doubts, blowup = 0, 0.0
+    for count in range(40):
+        curvature, anchor = rows.rough_curvature(point.theta, blowup), point
+        blowup, step = curvature.blowup, None
+        if not curvature.shaky:
+            tolerance = min(point.cost * precision**2, 1e-8) / 100**doubts
+            point, step = _bfgs(objective, point, rows, curvature, tolerance)
         if step is not None:
             reach = 50 * precision * len(objective.X) / len(rows.X)
             if _proven(point, rows, curvature, anchor, reach):
                 return point.theta - step
             doubts += 1
+        if (curvature.shaky and rows is objective) or doubts > 3 or objective.separated_at(point):
+            break
+        if count or point is anchor:  # a sample gets a second chance if it was of any use
+            rows = objective
     return None
 
 
@@ -47,7 +49,7 @@ def _head_start(objective: Objective, start: np.ndarray | None) -> tuple[Point, 
     sample = objective.sample(stride)
     if start is None and stride >= 5 and min(sample.class_sizes):
         rough, rows = _head_start(sample, None)
-        curvature = rows.curvature(rough.theta, rough=True)
+        curvature = rows.rough_curvature(rough.theta)
         if not curvature.shaky:  # no use in fitting a sample closer than its own noise
             rough, step = _bfgs(sample, rough, rows, curvature, n / 3)
             start = rough.theta if step is None else rough.theta - step
@@ -63,6 +65,7 @@ def _bfgs(
     """
     scale = len(rows.X) / len(objective.X)
     patience = 5 + scale * len(point.theta) / 25  # about what a new Hessian costs, in steps
+    tries = 60 if rows is objective else 2  # a sample that overshoots has missed some rare rows
     moves: list[Move] = []
     promises: list[float] = []
     while True:
@@ -75,7 +78,7 @@ def _bfgs(
             return point, None
         if not moves:  # far from the best fit the curvature flattens, so Newton's step falls short
             step = step * (1 + 2 * min(promise / point.cost, 1))
-        old, point = point, objective.downhill(point, step)
+        old, point = point, objective.downhill(point, step, tries)
         step, change = point.theta - old.theta, point.gradient - old.gradient
         moves.append(Move(step, change, step.dot(change)))
         if not moves[-1].product > 0 or len(moves) > 100:

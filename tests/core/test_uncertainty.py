@@ -1,0 +1,9 @@
+import statsmodels.api as sm
+from logreg_course.core.uncertainty import standard_errors
+from numpy.testing import assert_allclose
+
+
+def test_the_taught_standard_errors_are_statsmodels(simulate):
+    X, y = simulate(0, 300, 4)
+    result = sm.Logit(y, X).fit(disp=0)
+    assert_allclose(standard_errors(result.params, X), result.bse)
