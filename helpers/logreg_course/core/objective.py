@@ -180,7 +180,7 @@ class Objective:
     def _weighted_rows(self, theta: np.ndarray, precision: type) -> Iterator[np.ndarray]:
         """Each row times the square root of the sigmoid's slope, which is 1 / (2 + 2 cosh z)."""
         for X, _ in self.blocks(least=min(4 * len(theta), len(self.X) // 3)):
-            rows = X.astype(precision)
+            rows: np.ndarray = X.astype(precision)
             rows *= np.sqrt(0.5 / (1.0 + np.cosh(X @ theta)), dtype=precision)[:, None]
             yield rows
 
