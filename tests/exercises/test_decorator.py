@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from logreg_course.exercises import EXERCISES, exercise
 
@@ -22,3 +23,36 @@ def test_a_renamed_blank_is_told_so(notebook, capsys):
     function = notebook.run("def lime(x):\n    raise NotImplementedError")
     assert exercise(function) is function
     assert "No exercise is called lime" in capsys.readouterr().out
+
+
+def as_plain_python(value):
+    if isinstance(value, dict):
+        return {key: as_plain_python(part) for key, part in value.items()}
+    if isinstance(value, tuple):
+        return [as_plain_python(part) for part in value]
+    return np.atleast_1d(value).tolist()
+
+
+def types_in(value):
+    if isinstance(value, dict | tuple):
+        return [types_in(part) for part in (value.values() if isinstance(value, dict) else value)]
+    return "number" if np.isscalar(value) else type(value)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_right_answer_in_lists_gives_later_cells_what_they_expect(name, capsys):
+    solution, probe = EXERCISES[name].solution, EXERCISES[name].probes[0]
+
+    def in_lists(*args, **kwargs):
+        return as_plain_python(solution(*args, **kwargs))
+
+    in_lists.__name__ = name
+    value = exercise(in_lists)(*probe.inputs.values())
+    assert capsys.readouterr().out.startswith("Correct.")
+    assert types_in(value) == types_in(probe.expected)
+    np.testing.assert_equal(value, probe.expected)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_right_answer_in_the_usual_types_is_not_wrapped(name):
+    assert exercise(EXERCISES[name].solution) is EXERCISES[name].solution

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from logreg_course.exercises.checking import check
-from logreg_course.exercises.topics import EXERCISES
+from logreg_course.exercises.conforming import conforming
 
 Function = TypeVar("Function", bound=Callable)
 
@@ -15,4 +15,8 @@ def exercise(function: Function) -> Function:
 
     verdict = check(function)
     display(verdict)
-    return cast(Function, EXERCISES[function.__name__].solution) if verdict.blank else function
+    if verdict.exercise and verdict.blank:
+        return cast(Function, verdict.exercise.solution)
+    if verdict.exercise and verdict.passed:
+        return cast(Function, conforming(function, verdict.exercise))
+    return function

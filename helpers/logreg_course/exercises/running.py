@@ -22,7 +22,7 @@ class Outcome:
     warned: bool = False  # of an overflow, a division by zero or an invalid value
 
 
-class _Sink(io.TextIOBase):
+class Sink(io.TextIOBase):
     """Keeps nothing, so that a print in an endless loop cannot fill the memory."""
 
     used = False
@@ -36,7 +36,7 @@ def run(function: Callable, inputs: dict[str, Any]) -> Outcome:
     """Call the function on copies of the inputs, by position, so that it may rename them."""
     mutable = [name for name, value in inputs.items() if isinstance(value, np.ndarray | list)]
     copies = inputs | {name: copy(inputs[name]) for name in mutable}
-    outcome, sink = Outcome(), _Sink()
+    outcome, sink = Outcome(), Sink()
 
     def note_warning(*_: object) -> None:
         outcome.warned = True

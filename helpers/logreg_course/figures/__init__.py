@@ -17,7 +17,7 @@ from logreg_course.figures.introduction import (
     outlier_explorer,
     tumor_scatter,
 )
-from logreg_course.figures.multiclass import multiclass_explorer, penguin_scatter
+from logreg_course.figures.multiclass import multiclass_explorer, penguin_scatter, softmax_steps
 from logreg_course.figures.newton import newton_step, o_ring_fit, optimizer_race
 from logreg_course.figures.penalty import penalty_explorer
 from logreg_course.figures.picture import with_alt_text
@@ -60,6 +60,7 @@ __all__ = [
     "sigmoid_and_slope",
     "sigmoid_explorer",
     "skew",
+    "softmax_steps",
     "three_costs_explorer",
     "threshold_explorer",
     "tumor_scatter",

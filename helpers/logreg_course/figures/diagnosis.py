@@ -32,10 +32,12 @@ def diagnose(
             f"The cost has been within {CLOSE_ENOUGH:g} of the least since step {arrival}.",
         )
     pace = 1 - gaps[-1] / gaps[-2]
-    if rises or (turns.any() and pace >= CRAWL):
+    if rises:
+        return "Overshooting.", f"Steps jump across the valley: {rises} of them raised the cost."
+    if turns.any() and pace >= CRAWL:
         return (
             "Overshooting.",
-            f"The steps jump across the valley, and {rises} of them raised the cost.",
+            "A step jumped past the bottom, but every step has lowered the cost.",
         )
     headline, only = ("Crawling.", "only ") if pace < CRAWL else ("Converging.", "")
     return headline, (
@@ -45,10 +47,9 @@ def diagnose(
 
 
 def _bouncing(costs: np.ndarray, least: float, unsettled: float) -> str:
-    if costs[-1] - least < CLOSE_ENOUGH:
-        return f"It looks settled, but above α = {unsettled:.3g} the wobble grows with every step."
-    recent = costs[-10:]
-    return (
-        f"Above α = {unsettled:.3g} it cannot settle. In the last steps the cost ranged from "
-        f"{recent.min():,.3f} to {recent.max():,.3f}."
-    )
+    limit, recent = f"above α = {unsettled:.3g} it cannot settle", costs[-10:]
+    if recent.max() - least < CLOSE_ENOUGH:
+        return f"It looks settled, but {limit}: a tiny wobble is growing. Add steps."
+    if np.all(np.diff(recent) < 0):
+        return f"The cost is falling for now, but {limit}. Add steps."
+    return f"The cost has lately ranged from {recent.min():,.4f} to {recent.max():,.4f}: {limit}."

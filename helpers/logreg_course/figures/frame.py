@@ -24,6 +24,7 @@ from logreg_course.figures.picture import DENSITY
 from logreg_course.figures.style import INK, PIXELS_PER_INCH
 
 _SVG_DPI = 72
+_NOTICE_INCHES = (1.35, 0.22)
 _NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 
 
@@ -34,7 +35,7 @@ class Frame:
         self.panels = panels
         self._figure: Any = panels[0].figure
         self.artists: list[Artist] = []
-        self._notices: dict[Axes, str] = {}
+        self.cut_off: list[Axes] = []  # panels whose results do not all fit
 
     def line(self, panel: Axes, x: ArrayLike, y: ArrayLike, **style: Any) -> None:
         """A line, cut off silently at the panel's edge."""
@@ -46,7 +47,7 @@ class Frame:
         for values, limits in ((x, panel.get_xlim()), (y, panel.get_ylim())):
             values = np.asarray(values)
             if np.any((values < min(limits)) | (values > max(limits))):
-                self._notices[panel] = "runs off the chart"
+                self.cut_off.append(panel)
 
     def markers(self, panel: Axes, x: ArrayLike, y: ArrayLike, **style: Any) -> None:
         """A few markers, by default large dots with a white rim."""
@@ -72,14 +73,15 @@ class Frame:
         outline = _outline(words, size, align)
         in_inches = Affine2D().scale(1 / 72) + self._figure.dpi_scale_trans
         patch = PathPatch(outline, color=INK, linewidth=0, snap=False)
-        patch.set_transform(in_inches + ScaledTranslation(x, y, panel.transData))
+        patch.set_transform(in_inches + ScaledTranslation(x, y, panel.transData))  # type: ignore[arg-type]
         self.artists.append(patch)
 
     def svg(self) -> bytes:
         """The frame alone, on a clear ground."""
         self._figure.set_dpi(_SVG_DPI)
         text = io.StringIO()
-        renderer = RendererSVG(*self._figure.bbox.size, text, metadata=_NO_METADATA)
+        width, height = self._figure.bbox.size
+        renderer = RendererSVG(width, height, text, metadata=_NO_METADATA)
         self._draw(renderer)
         renderer.finalize()
         return text.getvalue().encode()
@@ -99,14 +101,16 @@ class Frame:
         self.artists.append(artist)
 
     def _draw(self, renderer: RendererBase) -> None:
-        while self._notices:
-            panel, notice = self._notices.popitem()
+        notices = Frame(self.panels)
+        for panel in dict.fromkeys(self.cut_off):
             to_data = (panel.transAxes - panel.transData).transform
-            left = 1 - 112 / 72 * self._figure.dpi / panel.bbox.width
-            card = to_data([(left, 0.89), (1, 0.89), (1, 1), (left, 1)])
-            self.fill(panel, [card], color="#FFF3C4")
-            self.text(panel, *to_data(((left + 1) / 2, 0.945)), notice, size=10)
-        for artist in self.artists:
+            width, height = np.divide(_NOTICE_INCHES, panel.bbox.size) * self._figure.dpi
+            left, bottom = 1 - width, 1 - height
+            card = to_data([(left, bottom), (1, bottom), (1, 1), (left, 1)])
+            notices.fill(panel, [card], color="#FFF3C4")
+            x, y = to_data((1 - width / 2, 1 - height / 2))
+            notices.text(panel, x, y, "runs off the chart", size=10)
+        for artist in self.artists + notices.artists:
             artist.draw(renderer)
 
 
@@ -114,7 +118,7 @@ class Frame:
 def _outline(words: str, size: float, align: float) -> Path:
     """Laying text out costs more than all the lines of a frame, and the same words come back."""
     path = TextPath(
-        (0, 0), words.replace("$", r"\$"), prop=FontProperties("DejaVu Sans", size=size)
+        (0, 0), words.replace("$", r"\$"), prop=FontProperties(family="DejaVu Sans", size=size)
     )
     width = path.vertices[:, 0].max()
     return path.transformed(Affine2D().translate(-align * width, -0.36 * size))

@@ -20,7 +20,7 @@ from logreg_course.figures.style import INK, PURPLE
 SCALINGS = ("standardized", "raw")
 WEIGHT_LABELS = ("intercept θ₀", "radius weight θ₁")
 STAR: dict[str, Any] = {"marker": "*", "markersize": 13, "color": INK, "linestyle": "none"}
-_VIEWS = {"standardized": ((-5, 4), (-2, 10)), "raw": ((-21, 5), (-0.7, 1.7))}
+_VIEWS: dict[str, Any] = {"standardized": ((-5, 4), (-2, 10)), "raw": ((-21, 5), (-0.7, 1.7))}
 _CLOSE_VIEWS = {**_VIEWS, "standardized": ((-2.4, 1.2), (-0.5, 5.5))}
 _HEIGHTS_ABOVE_LEAST = [0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1, 1.8, 3.5, 7, 100]
 _SHADES = LinearSegmentedColormap.from_list("depth", ["#FFFFFF", "#A9BBCB"])
@@ -55,7 +55,8 @@ class Landscape:
     def slice_through(self, theta: Any, weight: int, points: int = 49) -> np.ndarray:
         """Rows of weights across the map, through theta, in which only this weight changes."""
         thetas = np.tile(np.asarray(theta, dtype=float), (points, 1))
-        thetas[:, weight] = np.linspace(*self.view[weight], points)
+        low, high = self.view[weight]
+        thetas[:, weight] = np.linspace(low, high, points)
         return thetas
 
     def draw(self, panel: Axes, loss: Loss = example_loss, close: bool = False) -> None:
@@ -92,5 +93,5 @@ def draw_path(
 ) -> None:
     """An optimizer's path: a small dot for each step and a large one where it ends."""
     frame.line(panel, *path.T, **{"color": color, "linewidth": 1.2, **style})
-    frame.dots(panel, *path.T, size=3.5 if len(path) < 300 else 1.2, color=color)
+    frame.dots(panel, path[:, 0], path[:, 1], size=3.5 if len(path) < 300 else 1.2, color=color)
     frame.markers(panel, *path[-1], color=color, markersize=8)

@@ -26,15 +26,17 @@ class Watched:
         copies = [a.copy() if isinstance(a, np.ndarray) else a for a in arguments]
         try:
             result = self.function(*copies)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise Trouble(f"{self.name} stopped with {type(error).__name__}: {error}") from None
         if result is None:
             raise Trouble(f"{self.name} returned None. Does it end with return?")
         return result
 
     def __call__(self, *arguments: Any, shape: tuple[int, ...], finite: bool = True) -> np.ndarray:
+        return self.usable(self.call(*arguments), shape, finite)
+
+    def usable(self, result: Any, shape: tuple[int, ...], finite: bool = True) -> np.ndarray:
         """The result as an array of this shape, in which -1 stands for any length."""
-        result = self.call(*arguments)
         try:
             numbers = np.asarray(result, dtype=float)
         except (TypeError, ValueError):

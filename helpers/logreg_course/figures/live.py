@@ -1,7 +1,6 @@
 """Live figures: a background sent once, and on top of it a small SVG that follows the controls."""
 
 import inspect
-import io
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from html import escape
@@ -12,9 +11,10 @@ import ipywidgets as widgets
 import numpy as np
 from matplotlib.axes import Axes
 
+from logreg_course.exercises.running import Sink
 from logreg_course.figures.frame import Frame
 from logreg_course.figures.learner import Trouble, Watched, whose_code
-from logreg_course.figures.picture import DENSITY, Picture, rasterize
+from logreg_course.figures.picture import Picture, rasterize
 from logreg_course.figures.showing import STYLE, as_text, show
 from logreg_course.figures.style import course_style
 from logreg_course.timelimit import TooSlow, time_limit
@@ -56,7 +56,7 @@ class LiveFigure:
             self._caption,
             widgets.HTML(f"{STYLE}{self.owners}").add_class("logreg-owners"),
         ]
-        parts[1].layout.max_width = f"{self._picture.image.width // DENSITY}px"
+        parts[1].layout.max_width = f"{self._picture.width}px"
         self.widget = widgets.VBox(parts).add_class("logreg-live")
         for control in controls.values():
             control.observe(lambda _: self.redraw(), "value")
@@ -80,7 +80,7 @@ class LiveFigure:
     def _attempt(self, values: dict[str, Any]) -> str:
         """Draw the frame, and say what went wrong: an error in a callback would show nowhere."""
         try:
-            quiet = redirect_stdout(io.StringIO())
+            quiet = redirect_stdout(Sink())
             with np.errstate(all="ignore"), quiet, time_limit(PATIENCE_SECONDS):
                 self.caption = self.move(self.frame, **values)
         except TooSlow:

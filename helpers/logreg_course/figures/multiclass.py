@@ -1,11 +1,12 @@
 """Figures for lesson 12: three species of penguin, and three ways to divide the plane."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import combinations
 
 import numpy as np
 from matplotlib.axes import Axes
 
-from logreg_course.core.multiclass import softmax_cost
+from logreg_course.core.multiclass import softmax, softmax_cost
 from logreg_course.figures import controls
 from logreg_course.figures.frame import Frame
 from logreg_course.figures.learner import Watched
@@ -46,6 +47,24 @@ def penguin_scatter(X: np.ndarray, y: np.ndarray) -> tuple[Axes, str]:
     )
 
 
+@still
+def softmax_steps(scores: Sequence[float]) -> tuple[Axes, str]:
+    panels = new_panels("Softmax turns any scores into shares of a whole", "ABC", 2.7)
+    stages = {
+        "scores z": np.array(scores),
+        "made positive by exp": np.exp(scores),
+        "divided by their total": softmax(np.array([scores]))[0],
+    }
+    for panel, (name, heights) in zip(panels, stages.items(), strict=True):
+        panel.bar_label(panel.bar(SPECIES, heights, color=CLASS_COLORS), fmt="{:.2f}", padding=2)
+        panel.axhline(0, color=GRAY, linewidth=1)
+        panel.margins(y=0.25)
+        panel.set(title=name, yticks=[])
+        panel.spines["left"].set_visible(False)
+    told = "; ".join(f"{name}: {np.round(heights, 2).tolist()}" for name, heights in stages.items())
+    return panels[0], f"Bars for the three species in three stages. The {told}."
+
+
 def multiclass_explorer(
     one_vs_rest: Callable,
     one_vs_one: Callable,
@@ -61,7 +80,8 @@ def multiclass_explorer(
     def conditions(method: str, lam: float) -> list[list[np.ndarray]]:
         """For each species, the weights whose scores must all be positive for it to win."""
         if method == "one-vs-one":
-            models = pairs.call(X, y, lam)
+            found = pairs.call(X, y, lam)
+            models = {pair: pairs.usable(found[pair], (3,)) for pair in combinations(range(3), 2)}
             return [[models[j, k] if j < k else -models[k, j] for j in others[k]] for k in range(3)]
         if method == "one-vs-rest":
             columns = rest(X, y, lam, shape=(3, 3)).T
@@ -70,7 +90,7 @@ def multiclass_explorer(
         return [list(columns[k] - columns[others[k]]) for k in range(3)]
 
     def background() -> list[Axes]:
-        panel = _penguin_plane("Only softmax gives every point exactly one class", X, y)
+        panel = _penguin_plane("Yes-or-no answers can clash; a highest score always decides", X, y)
         region_key(panel, "undecided", GRAY, 0.55)
         legend_below(panel)
         return [panel]

@@ -40,8 +40,8 @@ def scatter_classes(
 ) -> None:
     """Each class in its own color and marker."""
     for k, name in enumerate(names):
-        look = {"color": CLASS_COLORS[k], "markersize": size, "markeredgewidth": 0, "alpha": alpha}
-        panel.plot(*points[y == k].T, CLASS_MARKERS[k], label=name, **look)
+        (markers,) = panel.plot(*points[y == k].T, CLASS_MARKERS[k], label=name)
+        markers.set(color=CLASS_COLORS[k], markersize=size, markeredgewidth=0, alpha=alpha)
 
 
 def tumor_plane(panel: Axes, points: np.ndarray, y: np.ndarray, standardized: bool = False) -> None:

@@ -51,7 +51,7 @@ def penalty_explorer(
         for panel in frame.panels:
             frame.fill(panel, region, color=ORANGE, alpha=0.13)
             for edge in edges:
-                frame.line(panel, *np.transpose(edge), linewidth=1.8)
+                frame.line(panel, *np.asarray(edge).T, linewidth=1.8)
         seen, unseen = np.mean((X @ theta >= 0) == y), np.mean((other_X @ theta >= 0) == other_y)
         return f"Right on {seen:.0%} of the training rows and {unseen:.0%} of the others.", (
             f"Cost J: {cost(theta, X, y):.2f} and {cost(theta, other_X, other_y):.2f}. "

@@ -2,14 +2,14 @@
 
 import base64
 import io
+import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import wraps
+from functools import lru_cache, wraps
 from html import escape
 from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -18,21 +18,24 @@ from logreg_course.figures.style import PIXELS_PER_INCH, course_style
 DENSITY = 2  # image pixels per screen pixel, for sharp text on high-density screens
 
 
-@dataclass(frozen=True)
 class Picture:
     """Shows as an HTML image: JupyterLab and nbconvert drop alt text from any other output."""
 
-    image: Image.Image
-    alt: str
+    def __init__(self, image: Image.Image, alt: str) -> None:
+        self.alt = alt
+        self.width, self.height = (side // DENSITY for side in image.size)
+        self._png = io.BytesIO()  # kept compressed, since a notebook never lets go of an output
+        image.save(self._png, "png", compress_level=3)
+
+    @property
+    def image(self) -> Image.Image:
+        return Image.open(self._png)
 
     def html(self, attributes: str = "") -> str:
-        png = io.BytesIO()
-        self.image.save(png, "png", compress_level=4)
-        width, height = (side // DENSITY for side in self.image.size)
         return (
-            f'<img alt="{escape(self.alt)}" width="{width}" height="{height}" '
+            f'<img alt="{escape(self.alt)}" width="{self.width}" height="{self.height}" '
             f'style="max-width: 100%; height: auto"{attributes} '
-            f'src="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}">'
+            f'src="data:image/png;base64,{base64.b64encode(self._png.getvalue()).decode()}">'
         )
 
     def _repr_html_(self) -> str:
@@ -43,11 +46,26 @@ class Picture:
 
 
 def rasterize(figure: Any) -> Image.Image:
-    """The figure's pixels."""
-    figure.set_dpi(PIXELS_PER_INCH * DENSITY)
-    canvas = FigureCanvasAgg(figure)
-    canvas.draw()
-    return Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba()).convert("RGB")
+    """The figure's pixels. Its panels stay where they are from here on."""
+    with warnings.catch_warnings():  # a user's label may be in a script that the font lacks
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        FigureCanvasAgg(figure)
+        figure.set_dpi(PIXELS_PER_INCH)
+        if layout := figure.get_layout_engine():
+            layout.execute(figure)
+            figure.set_layout_engine("none")
+        figure.set_dpi(PIXELS_PER_INCH * DENSITY)
+        size = round(figure.bbox.width), round(figure.bbox.height)
+        renderer = _shared_renderer(*size)
+        renderer.clear()
+        figure.draw(renderer)
+    return Image.frombuffer("RGBA", size, renderer.buffer_rgba()).convert("RGB")
+
+
+@lru_cache(maxsize=8)
+def _shared_renderer(width: int, height: int) -> RendererAgg:
+    """A figure holds on to its renderer, and each run of a cell would keep megabytes."""
+    return RendererAgg(width, height, PIXELS_PER_INCH * DENSITY)
 
 
 def with_alt_text(figure: Figure, alt: str) -> Picture:

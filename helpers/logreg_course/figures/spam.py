@@ -60,7 +60,7 @@ def email_explorer(
         gauge, bars = frame.panels
         features = watched(text, list(words), SPAM_CHARACTERS, shape=empty.shape)
         row, blank = prepare(np.array([features, empty]))
-        h, pushes = sigmoid(row @ theta), ((row - blank) * theta)[1:]
+        h, pushes = float(sigmoid(row @ theta)), ((row - blank) * theta)[1:]
         frame.fill(gauge, [_bar(h, 0.5, 0.3)], color=ORANGE if h >= threshold else BLUE)
         frame.line(gauge, [threshold] * 2, [0, 1], linewidth=2)
         largest = [j for j in np.argsort(-np.abs(pushes))[:_BARS] if pushes[j]]

@@ -65,12 +65,9 @@ def region_key(panel: Axes, label: str, color: str, alpha: float) -> None:
 
 def legend_below(panel: Axes) -> None:
     """One legend for the whole figure, under the panels, where it cannot cover data."""
-    entries = {}
+    entries: dict[str, Any] = {}
     for other in panel.figure.axes:
         handles, labels = other.get_legend_handles_labels()
         entries.update(zip(labels, handles, strict=True))
-    legend = panel.figure.legend(
-        entries.values(), entries.keys(), loc="outside lower center", ncols=len(entries)
-    )
-    for text in legend.get_texts():
-        text.set_parse_math(False)
+    place: Any = "outside lower center"  # missing from matplotlib's annotations
+    panel.figure.legend(entries.values(), entries.keys(), loc=place, ncols=len(entries))

@@ -65,8 +65,8 @@ class TableForm:
         for file in self.upload.value:
             self.upload.value = ()  # so that the same file, corrected, can be sent again
             with TemporaryDirectory() as folder:
-                path = Path(folder, Path(file.name).name)
-                path.write_bytes(file.content)
+                path = Path(folder, Path(file["name"]).name)
+                path.write_bytes(file["content"])
                 self._open(path)
 
     def _read_path(self) -> None:

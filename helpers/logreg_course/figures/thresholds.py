@@ -1,6 +1,7 @@
 """Figures for lessons 07, 08, 13 and 14: where to cut a probability, and whether to believe it."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -73,7 +74,12 @@ def threshold_explorer(
     y, h = np.asarray(y).astype(int), np.asarray(h)
     alarms = metrics.count_at_least(h[y == 0], _THRESHOLDS)
     misses = y.sum() - metrics.count_at_least(h[y == 1], _THRESHOLDS)
-    rates: list[np.ndarray] = []
+
+    def trace_roc() -> np.ndarray:
+        return _thin(roc(y, h, shape=(2, -1)))
+
+    if roc.is_lent:  # it sorts every row, and the course's version cannot change between moves
+        trace_roc = cache(trace_roc)
 
     def background(price: float) -> list[Axes]:
         return _threshold_panels(y, h, classes, alarms + price * misses)
@@ -85,9 +91,7 @@ def threshold_explorer(
         (tn, fp), (fn, tp) = counts = count(y, predicted, shape=(2, 2))
         for (row, column), number in np.ndenumerate(counts):
             frame.text(matrix, column, row + 0.17, f"{number:,.0f}", size=14)
-        if not rates:  # the same for every setting
-            rates.extend(_thin(roc(y, h, shape=(2, -1))))
-        frame.curve(roc_panel, *rates, linewidth=1.8)
+        frame.curve(roc_panel, *trace_roc(), linewidth=1.8)
         frame.markers(roc_panel, fp / (fp + tn), tp / (tp + fn), color=PURPLE)
         precision, recall = shares(y, predicted, shape=(2,))
         frame.markers(precision_panel, recall, precision, color=PURPLE)
