@@ -61,7 +61,7 @@ def imports() -> str:
 
     times = interleaved({name: partial(importing, name) for name in ("logreg_course", "numpy")}, 7)
     ours, floor = times.values()
-    return f"Importing `logreg_course`, with Python's start: {duration(ours)}, {ours / floor:.1f}x numpy."
+    return f"Starting Python with the package: {duration(ours)}, {ours / floor:.1f}x numpy."
 
 
 def checks() -> str:

@@ -55,6 +55,29 @@ def test_a_name_from_a_cell_above(notebook, missing):
 
 
 @pytest.mark.parametrize(
+    ("name", "body", "advice"),
+    [
+        ("gradient", "return X.T @ (sigmoid(X @ theta) - y) / m", "number of rows"),
+        ("probability", "return g(X @ theta)", "called sigmoid"),
+        ("sigmoid", "return 1 / (1 + e**-z)", "np.exp(a)"),
+        ("sigmoid", "return 1 / (1 + np.e ^ -z)", "not a power"),
+        ("sigmoid_slope", "return sigmoid(z)(1 - sigmoid(z))", "needs a * between"),
+        ("example_loss", "return np.logaddexp(1, z) - y * z", "which power of e"),
+        ("confusion_matrix", "return np.sum(y == 0 & predicted == 1)", "its own parentheses"),
+        ("regularized_gradient", "return gradient(theta, X, y) + lam * theta[1:]", "shorter"),
+        ("one_vs_one", "return {(1, 2): fit(X[y > 0], y[y > 0], lam)}", "class numbers"),
+        (
+            "newton",
+            "return np.array([theta, theta - gradient(theta, X, y) / hessian(theta, X)])",
+            "entry by entry",
+        ),
+    ],
+)
+def test_a_natural_slip_gets_advice_of_its_own(notebook, name, body, advice):
+    assert advice in check(notebook.answer(name, body)).message
+
+
+@pytest.mark.parametrize(
     "header", ["(theta, X)", "(theta, X, threshold)", "(X, theta, threshold=0.5)"]
 )
 def test_a_wrong_signature(notebook, header):

@@ -15,27 +15,29 @@ class Lesson:
     def __init__(self, path):
         self.variables = {"__name__": "notebook"}
         self.figures = {}  # by the name of the function that makes each
-        self._recipes = {}
-        for cell in read_notebook(path).cells:
-            if cell.cell_type == "code":
-                self._run(ast.parse(cell.source))
+        self.recipes = {}
+        cells = read_notebook(path).cells
+        self.sources = [cell.source for cell in cells if cell.cell_type == "code"]
+        self.results = [self.run(source, self.variables) for source in self.sources]
 
-    def _run(self, code):
+    def run(self, source, variables):
+        """What the cell prints, and the caption of its live figure."""
+        code, printed = ast.parse(source), io.StringIO()
         last = code.body.pop().value if isinstance(code.body[-1], ast.Expr) else ast.Constant(None)
-        with redirect_stdout(io.StringIO()):
-            exec(compile(code, "cell", "exec"), self.variables)
-            value = eval(ast.unparse(last), self.variables)
+        with redirect_stdout(printed):
+            exec(compile(code, "cell", "exec"), variables)
+            value = eval(ast.unparse(last), variables)
         if isinstance(value, LiveFigure):
-            self.figures[last.func.attr] = value
-            self._recipes[last.func.attr] = ast.unparse(last), dict(self.variables)
+            self.figures.setdefault(last.func.attr, value)
+            self.recipes[last.func.attr] = ast.unparse(last)
+        return printed.getvalue(), getattr(value, "caption", None)
 
     def __getitem__(self, name):
         return self.variables[name]
 
     def remake(self, figure, **functions):
         """The figure's cell run again, with some of the lesson's functions replaced."""
-        expression, variables = self._recipes[figure]
-        return eval(expression, variables | functions)
+        return eval(self.recipes[figure], self.variables | functions)
 
     def caption(self, figure, **values):
         """What the figure says with these controls moved and the others at their defaults."""

@@ -8,6 +8,7 @@ import ipywidgets as widgets
 import numpy as np
 import pytest
 from logreg_course import figures
+from logreg_course.figures.learner import NOT_FINITE
 from logreg_course.publishing.editions import lesson_paths, read_notebook
 
 LIVE = [
@@ -25,14 +26,9 @@ def ends(control):
     if isinstance(control, widgets.Textarea):
         return ["", "$\\frac{ <b>FREE</b> $$$ ü 日本 !!! " * 2000]
     if isinstance(control, widgets.FloatLogSlider):
-        return [10**control.min, 10**control.max]
+        return [control.base**control.min, control.base**control.max]
     if isinstance(control, widgets.RadioButtons):
         return control.options
-    if isinstance(control, widgets.SelectionSlider):
-        return [
-            end[1] if isinstance(end, tuple) else end
-            for end in control.options[:: len(control.options) - 1]
-        ]
     return [control.min, control.max]
 
 
@@ -71,7 +67,7 @@ def spoiled(value):
 @each_figure
 def test_a_broken_function_is_named_and_the_controls_go_on_working(lesson, number, name):
     for watched in lesson(number).figures[name].runs:
-        if watched.name not in lesson(number).variables or watched.is_lent:
+        if watched.name not in lesson(number).recipes[name]:
             continue
         behavior = [watched.function]
 
@@ -91,7 +87,7 @@ def test_a_broken_function_is_named_and_the_controls_go_on_working(lesson, numbe
         ):
             behavior[0] = wrong
             figure.redraw()
-            assert figure.trouble, (watched.name, wrong)
+            assert figure.trouble or NOT_FINITE in figure.caption[1], (watched.name, wrong)
             assert wrong is not fails or "ZeroDivisionError: <planted>" in figure.trouble
         behavior[0] = right
         figure.redraw()

@@ -45,7 +45,7 @@ def _scores(y: np.ndarray, z: np.ndarray, threshold: float) -> dict[str, float]:
         "precision": precision,
         "recall": recall,
         "ROC AUC": _auc(y, z),
-        "cost": float(np.mean(example_loss(z, y))),
+        "cost J": float(np.mean(example_loss(z, y))),
     }
 
 

@@ -1,8 +1,8 @@
 """What an exercise consists of. The files in topics/ are written in these terms."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
@@ -92,6 +92,7 @@ class Exercise:
     hints: tuple[str, str]
     arguments: Sequence[tuple]  # smallest first: the first that fails is the one shown
     mistakes: Sequence[Mistake]
+    errors: Mapping[str, Mistake] = field(default_factory=dict)  # by a phrase in the exception
     integers: tuple | None = None  # arguments with integer arrays, whose answer has fractions
     edges: Sequence[Edge] = ()
     agree: Callable[[Any, Any, dict[str, Any]], bool] = same_value

@@ -18,6 +18,18 @@ Evidence = tuple[tuple[str, str], ...]
 
 # What the lessons import for the exercises to use, besides earlier exercises.
 _IMPORTED = {"np", "re", "fit", "combinations", "candidate_thresholds", "count_at_least"}
+# Symbols of the formulas that are not names in the code.
+_SYMBOLS = {
+    "m": "It is the number of rows, which `len` gives you: start with a line `m = len(...)`.",
+    "n": "It is the number of features, which you can read from the `.shape` of the table.",
+    "K": "It is the number of classes, `len(np.unique(y))`.",
+    "g": "In code, the function g is called `sigmoid`.",
+    "J": "In code, the function J is called `cost`.",
+    "e": "For e to the power a, write `np.exp(a)`.",
+    "h": "Compute the probabilities first, and give them that name.",
+    "z": "Compute the scores first, and give them that name.",
+    "alpha": "In code, the rate is one of the arguments in the `def` line.",
+}
 
 
 def wrong_signature(function: Callable, exercise: Exercise) -> str | None:
@@ -87,8 +99,14 @@ def limitation(exercise: Exercise, trial: Trial, advice: str) -> str:
 
 def _about_error(error: BaseException) -> str:
     if isinstance(error, NameError) and error.name:
-        if error.name in EXERCISES or error.name in _IMPORTED:
-            return f"`{error.name}` is not defined yet. Run the cells above, then this one again."
+        not_yet = f"`{error.name}` is not defined yet. Run the cells above, then this one again."
+        if error.name in _IMPORTED:
+            return not_yet
+        if error.name in EXERCISES:
+            borrow = f"`from logreg_course import {error.name}`"
+            return f"{not_yet} If it belongs to another lesson, run {borrow} first."
+        if error.name in _SYMBOLS:
+            return f"Python does not know `{error.name}` from the formula. {_SYMBOLS[error.name]}"
         return (
             f"Python does not know the name `{error.name}`. Check its spelling against the `def` "
             "line; numpy's functions need `np.` in front."

@@ -28,7 +28,7 @@ TRUNCATED = Mistake(
     "Your function is right on decimals but loses the fractions when an input holds integers. "
     "An array made from an integer array, by `np.zeros_like` or `.copy()`, holds only integers.",
 )
-# By a phrase in numpy's error message.
+# By a phrase in the error message.
 ERRORS = {
     "converted to Python scalars": Mistake(
         "one-number-only",
@@ -38,21 +38,36 @@ ERRORS = {
     "truth value of an array": Mistake(
         "if-on-array",
         "`if`, `and`, `or` and Python's `max` need one True or False, and got a whole array of "
-        "them. numpy has `np.where`, `&`, `|`, `np.all` and `np.maximum` for arrays.",
+        "them. numpy has `np.where`, `&`, `|`, `np.all` and `np.maximum` for arrays. With `&` "
+        "or `|`, each comparison needs its own parentheses: `(a == 0) & (b == 1)`.",
     ),
     "could not be broadcast": Mistake(
         "shapes-clash",
         "Two arrays were combined entry by entry, but their shapes do not match. Write down the "
-        "shape of each. Is there a `*` where the formula has a matrix product, or a wrong axis?",
+        "shape of each. Is there a `*` where the formula has a matrix product, a wrong axis, "
+        "or a missing pair of parentheses?",
     ),
     "mismatch in its core dimension": (
         _PRODUCT := Mistake(
             "product-shapes",
             "A matrix product needs the last length of its left side to equal the first length "
-            "of its right side. Write down both shapes, then look at the order and at `.T`.",
+            "of its right side. Write down both shapes, then look at the order and at `.T`, "
+            "which turns a table but does nothing to a flat array.",
         )
     ),
     "not aligned": _PRODUCT,
+    "bitwise_xor": (
+        _CARET := Mistake(
+            "caret-for-power",
+            "`^` is not a power in Python. Use `**`, or `np.exp` for powers of e.",
+        )
+    ),
+    "operand type(s) for ^": _CARET,
+    "object is not callable": Mistake(
+        "times-left-out",
+        "A number or an array was called as if it were a function. Python needs a `*` between "
+        "factors, as in `a * (1 - b)`, and square brackets for an index.",
+    ),
 }
 
 
@@ -67,7 +82,8 @@ def recognize(
                 return mistake, next(trial for trial in failed if not trial.outcome.error)
     if crashed:
         error = str(crashed[0].outcome.error)
-        return next(((m, crashed[0]) for phrase, m in ERRORS.items() if phrase in error), None)
+        known = [*exercise.errors.items(), *ERRORS.items()]
+        return next(((m, crashed[0]) for phrase, m in known if phrase in error), None)
     for trial in failed:
         if trial.value is None:
             return PRINTED if trial.outcome.printed else NO_RETURN, trial

@@ -52,6 +52,8 @@ def show(value: Any) -> str:
         text = "(" + (",\n " if "\n" in "".join(shown) else ", ").join(shown) + ")"
     elif isinstance(value, bool | np.bool_):
         text = str(value)
+    elif isinstance(value, np.ndarray) and value.dtype == bool:
+        text = np.array2string(value, separator=", ", threshold=80)
     elif (array := numbers(value)) is not None:
         text = np.array2string(
             array,

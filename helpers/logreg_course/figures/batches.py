@@ -67,7 +67,8 @@ def batch_explorer(stochastic_descent: Callable, gradient: Callable) -> LiveFigu
         legend_below(history)
         return panels
 
-    def move(frame: Frame, size: int, rate: float, schedule: str) -> Caption:
+    def move(frame: Frame, size: float, rate: float, schedule: str) -> Caption:
+        size = round(size)
         rates = rate / (1 + np.arange(_PASSES)) ** (schedule == "decaying")
         runs = zip(frame.panels, (len(land.y), size), (GREEN, PURPLE), ("--", "-"), strict=False)
         results = []
@@ -83,7 +84,7 @@ def batch_explorer(stochastic_descent: Callable, gradient: Callable) -> LiveFigu
         return f"Batches of {size}: {results[1]} the least cost.", f"All rows: {results[0]} it."
 
     settings = {
-        "size": controls.notches("Batch size", 16, [1, 2, 4, 8, 16, 32, 64, 128, 256]),
+        "size": controls.log_slider("Batch size", 16, 1, 256, 1, base=2),
         "rate": controls.log_slider("Learning rate α", 1, 0.01, 10, 0.1),
         "schedule": controls.choice("The rate is", ["constant", "decaying"]),
     }

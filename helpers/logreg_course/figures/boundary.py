@@ -24,6 +24,7 @@ from logreg_course.figures.panels import (
 from logreg_course.figures.picture import still
 from logreg_course.figures.style import INK, ORANGE, key, legend_below, new_panels, region_key
 
+_SURE = np.log(9)  # the score at which h is 0.9
 _BLUE_TO_ORANGE = LinearSegmentedColormap.from_list("risk", ["#C9E0F0", "#FFFFFF", "#F7D5B8"])
 
 
@@ -71,17 +72,19 @@ def boundary_explorer(probability: Callable, X: np.ndarray, y: np.ndarray) -> Li
 
     def move(frame: Frame, theta1: float, theta2: float, theta0: float) -> Caption:
         (panel,), theta = frame.panels, np.array([theta0, theta1, theta2])
-        side = where_positive(corners(panel), [theta])
-        frame.fill(panel, [side], color=ORANGE, alpha=0.13)
-        edge = side[np.abs(add_intercept(side) @ theta) < 1e-9] if theta.any() else side[:0]
+        frame.fill(panel, [where_positive(corners(panel), [theta])], color=ORANGE, alpha=0.13)
+        edge = _line_at(panel, theta, 0)
         frame.line(panel, *edge.T)
+        for score in (-_SURE, _SURE):
+            frame.line(panel, *_line_at(panel, theta, score).T, linewidth=1, linestyle="--")
         wrong = (watched(theta, X, shape=y.shape) >= 0.5) != y
         frame.markers(panel, *points[wrong].T, **{**RING, "markersize": 7, "markeredgewidth": 0.7})
         missed, alarms = np.sum(wrong & (y == 1)), np.sum(wrong & (y == 0))
         unseen = "" if len(edge) >= 2 else " No boundary crosses the chart."
         return (
             f"{wrong.sum()} mistakes in {len(y)} tumors.",
-            f"{missed} malignant called benign, {alarms} benign called malignant.{unseen}",
+            f"{missed} malignant called benign, {alarms} benign called malignant. "
+            f"The dashed lines are where h is 0.1 and 0.9.{unseen}",
         )
 
     sliders = {
@@ -94,6 +97,13 @@ def boundary_explorer(probability: Callable, X: np.ndarray, y: np.ndarray) -> Li
         "called malignant is shaded, and each misclassified tumor has a ring."
     )
     return LiveFigure(background, move, sliders, [watched], alt)
+
+
+def _line_at(panel: Axes, theta: np.ndarray, score: float) -> np.ndarray:
+    """The points at which the line with this score meets the panel's edges."""
+    shifted = theta - [score, 0, 0]
+    side = where_positive(corners(panel), [shifted])
+    return side[np.abs(add_intercept(side) @ shifted) < 1e-9] if theta[1:].any() else side[:0]
 
 
 def new_tumor_explorer(

@@ -46,7 +46,7 @@ def largest_weights(
     sizes = np.asarray(weights, dtype=float)
     top = np.argsort(-np.abs(sizes), kind="stable")[:count]
     top = top[np.argsort(sizes[top], kind="stable")]
-    labels, positive = [shorten(list(names)[index]) for index in top], shorten(positive, 24)
+    labels, positive = [shorten(list(names)[index], 44) for index in top], shorten(positive, 24)
     (panel,) = new_panels(
         f"What counts most for and against “{positive}”", height=1.3 + 0.23 * len(top)
     )
@@ -58,7 +58,7 @@ def largest_weights(
     return panel, f"Bars for the largest weights, from against to toward {positive}: {bars}."
 
 
-def shorten(name: object, width: int = 30) -> str:
+def shorten(name: object, width: int) -> str:
     """A user's name for a column or a class, on one line and short enough for a label."""
     text = " ".join(str(name).split())
     return text if len(text) <= width else f"{text[: width // 2]}…{text[1 - width // 2 :]}"

@@ -15,21 +15,14 @@ def slider(label: str, value: float, low: float, high: float, step: float) -> wi
     return widgets.FloatSlider(readout_format=".2f" if step < 0.1 else ".1f", **settings)
 
 
-def log_slider(label: str, value: float, low: float, high: float, step: float) -> widgets.Widget:
-    """Each notch multiplies the value by 10 ** step."""
+def log_slider(
+    label: str, value: float, low: float, high: float, step: float, base: float = 10
+) -> widgets.Widget:
+    """Each notch multiplies the value by base ** step."""
+    lowest, highest = np.round(np.emath.logn(base, [low, high]), 9)
     return widgets.FloatLogSlider(
-        value,
-        min=np.log10(low),
-        max=np.log10(high),
-        step=step,
-        readout_format=".4",
-        **labeled(label),
+        value, base=base, min=lowest, max=highest, step=step, readout_format=".4", **labeled(label)
     )
-
-
-def notches(label: str, value: Any, options: Sequence) -> widgets.Widget:
-    """A slider over a short list of values."""
-    return widgets.SelectionSlider(value=value, options=options, **labeled(label))
 
 
 def choice(label: str, options: Sequence[str]) -> widgets.Widget:

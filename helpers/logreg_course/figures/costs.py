@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from logreg_course.core.model import sigmoid
 from logreg_course.figures.frame import Frame
 from logreg_course.figures.landscape import WEIGHT_LABELS, landscape, weight_sliders
-from logreg_course.figures.learner import Watched
+from logreg_course.figures.learner import NOT_FINITE, Watched
 from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.panels import RADII, draw_fit, radius_panel, tumors
 from logreg_course.figures.picture import still
@@ -99,7 +99,7 @@ def three_costs_explorer(cost: Callable) -> LiveFigure:
     def move(frame: Frame, theta1: float, theta0: float) -> Caption:
         thetas = np.vstack([land.slice_through([theta0, theta1], 1, 61), [theta0, theta1]])
         cuts = [land.heights(thetas, is_mistake), land.heights(thetas, squared_error)]
-        cuts.append(np.array([watched(theta, land.X, land.y, shape=()) for theta in thetas]))
+        cuts.append(watched.each(thetas, land.X, land.y))
         for chart, cut, heights in zip(frame.panels[:3], frame.panels[3:], cuts, strict=True):
             frame.line(chart, [theta0] * 2, land.view[1], color=PURPLE, linewidth=1.2)
             frame.markers(chart, theta0, theta1, color=PURPLE)
@@ -108,7 +108,9 @@ def three_costs_explorer(cost: Callable) -> LiveFigure:
         mistakes, squared, loss = (heights[-1] for heights in cuts)
         return (
             f"Mistakes {mistakes:.1%}, squared error {squared:.3f}, cost {loss:.3f}.",
-            "Each lower panel is the height along the vertical line in the map above it.",
+            "Each lower panel is the height along the vertical line in the map above it."
+            if np.isfinite(cuts).all()
+            else NOT_FINITE,
         )
 
     alt = (
@@ -138,14 +140,16 @@ def cost_explorer(cost: Callable, example_loss: Callable) -> LiveFigure:
         (chart, fitted, losses), theta = frame.panels, np.array([theta0, theta1])
         frame.markers(chart, *theta, color=PURPLE)
         draw_fit(frame, fitted, land.curve_X @ theta, sigmoid(land.curve_X @ theta))
-        loss = each(land.X @ theta, land.y, shape=land.y.shape)
+        loss = each(land.X @ theta, land.y, shape=land.y.shape, finite=False)
         for label, (color, size) in enumerate(zip(CLASS_COLORS, (3, 5), strict=False)):
             rows = land.y == label
             frame.dots(losses, radius[rows], loss[rows], size, color=color)
-        height = total(theta, land.X, land.y, shape=())
+        height = total(theta, land.X, land.y, shape=(), finite=False)
         return (
             f"Cost {height:.4f}; the least possible is {land.least:.4f}.",
-            f"The largest single loss is {loss.max():.2f}. Malignant tumors have the larger dots.",
+            f"The largest single loss is {loss.max():.2f}. Malignant tumors have the larger dots."
+            if np.isfinite([*loss, height]).all()
+            else NOT_FINITE,
         )
 
     alt = (

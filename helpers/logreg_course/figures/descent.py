@@ -12,7 +12,7 @@ from logreg_course.figures import controls
 from logreg_course.figures.diagnosis import diagnose
 from logreg_course.figures.frame import Frame
 from logreg_course.figures.landscape import SCALINGS, draw_path, landscape
-from logreg_course.figures.learner import Watched
+from logreg_course.figures.learner import NOT_FINITE, Watched
 from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.panels import draw_fit, radius_panel
 from logreg_course.figures.picture import still
@@ -54,8 +54,8 @@ def learning_rate_explorer(
         costs = height_of.each(path, land.X, land.y)
         frame.curve(history, np.arange(steps + 1), costs, color=PURPLE, linewidth=1.6)
         frame.markers(history, steps, costs[-1], color=PURPLE, markersize=8)
-        if not np.isfinite(costs).all():  # as the textbook formula does on a wild run
-            crossing = "Gaps in the cost curve are steps at which cost returned nan or inf."
+        if not np.isfinite(costs).all():
+            crossing = NOT_FINITE
             costs = land.heights(path)
         headline, sentence = diagnose(path, costs, land.least, rate, land.limits)
         return headline, f"{sentence} {crossing}"

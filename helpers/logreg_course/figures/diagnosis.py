@@ -2,7 +2,7 @@
 
 import numpy as np
 
-CLOSE_ENOUGH = 1e-4  # a cost this near the least counts as converged
+CLOSE_ENOUGH = 1e-4  # a cost this near the least counts as the bottom
 CRAWL = 0.01  # a step that closes less than this share of the gap is crawling
 
 
@@ -26,7 +26,7 @@ def diagnose(
     turns = np.sum(moves[1:] * moves[:-1], axis=1) < -1e-6
     if gaps[-1] < CLOSE_ENOUGH:
         arrival = np.flatnonzero(np.append(True, gaps >= CLOSE_ENOUGH))[-1]
-        headline = "Overshooting, but converged." if turns.any() else "Converged."
+        headline = "Overshooting, but at the bottom." if turns.any() else "At the bottom."
         return (
             headline,
             f"The cost has been within {CLOSE_ENOUGH:g} of the least since step {arrival}.",
@@ -47,9 +47,9 @@ def diagnose(
 
 
 def _bouncing(costs: np.ndarray, least: float, unsettled: float) -> str:
-    limit, recent = f"above α = {unsettled:.3g} it cannot settle", costs[-10:]
-    if recent.max() - least < CLOSE_ENOUGH:
+    limit, recent = f"above α = {unsettled:.3g} it cannot settle", costs[len(costs) // 2 :]
+    if costs[-5:].max() - least < CLOSE_ENOUGH:
         return f"It looks settled, but {limit}: a tiny wobble is growing. Add steps."
-    if np.all(np.diff(recent) < 0):
+    if np.all(np.diff(costs) < 0):
         return f"The cost is falling for now, but {limit}. Add steps."
     return f"The cost has lately ranged from {recent.min():,.4f} to {recent.max():,.4f}: {limit}."

@@ -11,7 +11,7 @@ const label = (triesLeft) => {
   for (const slider of figure.querySelectorAll(".widget-slider")) {
     const handle = slider.querySelector("[role=slider]");
     const readout = slider.querySelector(".widget-readout");
-    // Left alone, a log slider would announce its exponent, and a list slider its position.
+    // Left alone, a log slider would announce its exponent.
     const announce = () => {
       if (handle.ariaValueText !== readout.textContent) handle.ariaValueText = readout.textContent;
     };

@@ -14,7 +14,7 @@ from logreg_course.core.features import add_intercept, standardize
 from logreg_course.core.fitting import fit
 from logreg_course.figures import controls
 from logreg_course.figures.frame import Frame
-from logreg_course.figures.panels import RADII, grid_over, tumors
+from logreg_course.figures.panels import RADII, corners, grid_over, tumors
 from logreg_course.figures.style import INK, PURPLE
 
 SCALINGS = ("standardized", "raw")
@@ -80,11 +80,12 @@ def landscape(scaling: str = "standardized") -> Landscape:
     return Landscape(scaling)
 
 
-def weight_sliders(theta0: float, theta1: float) -> dict[str, Any]:
+def weight_sliders(theta0: float, theta1: float, margin: float = 0.5) -> dict[str, Any]:
     """Sliders that move a point over the standardized map, stopping short of its edges."""
+    (left, right), (bottom, top) = _VIEWS["standardized"]
     return {
-        "theta1": controls.slider("Radius weight θ₁", theta1, -1.5, 9.5, 0.1),
-        "theta0": controls.slider("Intercept θ₀", theta0, -4.5, 3.5, 0.1),
+        "theta1": controls.slider("Radius weight θ₁", theta1, bottom + margin, top - margin, 0.1),
+        "theta0": controls.slider("Intercept θ₀", theta0, left + margin, right - margin, 0.1),
     }
 
 
@@ -92,6 +93,8 @@ def draw_path(
     frame: Frame, panel: Axes, path: np.ndarray, color: str = PURPLE, **style: Any
 ) -> None:
     """An optimizer's path: a small dot for each step and a large one where it ends."""
-    frame.line(panel, *path.T, **{"color": color, "linewidth": 1.2, **style})
+    length = np.abs(np.diff(path, axis=0) / np.ptp(corners(panel), axis=0)).sum()
+    width = 1.2 if length < 10 else 0.4  # a path that crosses the panel many times would hide it
+    frame.line(panel, *path.T, **{"color": color, "linewidth": width, **style})
     frame.dots(panel, path[:, 0], path[:, 1], size=3.5 if len(path) < 300 else 1.2, color=color)
     frame.markers(panel, *path[-1], color=color, markersize=8)

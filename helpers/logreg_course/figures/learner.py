@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from logreg_course.exercises import check
+from logreg_course.exercises import EXERCISES, check
 
 
 class Trouble(Exception):
@@ -19,7 +19,7 @@ class Watched:
     def __init__(self, name: str, function: Callable) -> None:
         self.name = name
         self.function = function
-        self.is_lent = getattr(function, "__module__", "").startswith("logreg_course")
+        self.is_lent = function is EXERCISES[name].solution
 
     def call(self, *arguments: Any) -> Any:
         """Whatever the function returns. It gets copies, so it cannot spoil the figure's data."""
@@ -56,6 +56,9 @@ class Watched:
         return np.array([self(theta, X, y, shape=(), finite=False) for theta in thetas])
 
 
+NOT_FINITE = "Gaps are where your code gave nan or inf, as the formula in h does at large scores."
+
+
 def whose_code(functions: list[Watched]) -> str:
     """HTML that says whose functions a figure runs, and which of them fail their checks."""
     owners = {
@@ -67,7 +70,8 @@ def whose_code(functions: list[Watched]) -> str:
         for owner, owned in owners.items()
         if owned
     ]
-    sentences = [f"Runs {' and '.join(phrases)}. After changing one, run this cell again."]
+    rerun = " After editing a function, rerun this cell." if owners["your"] else ""
+    sentences = [f"Runs {' and '.join(phrases)}.{rerun}"]
     for watched in owners["your"]:
         verdict = check(watched.function, watched.name)
         if not verdict.passed:

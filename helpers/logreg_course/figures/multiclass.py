@@ -23,23 +23,22 @@ from logreg_course.figures.style import (
 
 SPECIES = ("Adelie", "Chinstrap", "Gentoo")
 _UNDECIDED = {
-    "one-vs-rest": "no model says yes, or more than one does",
-    "one-vs-one": "each species wins one vote",
-    "softmax": "",
+    "one-vs-rest": "In the gray areas no model says yes or more than one does.",
+    "one-vs-one": "In the gray triangle each species wins one vote.",
+    "softmax": "Every point of the chart has a most probable species.",
 }
 
 
-def _penguin_plane(title: str, X: np.ndarray, y: np.ndarray) -> Axes:
-    (panel,) = new_panels(title, height=4.1)
+def _penguin_plane(panel: Axes, X: np.ndarray, y: np.ndarray) -> None:
     scatter_classes(panel, X[:, 1:], y, SPECIES, size=5)
     panel.set(xlim=(-3, 3.3), xlabel="bill length (standardized)")
     panel.set(ylim=(-2.7, 2.7), ylabel="flipper length (standardized)")
-    return panel
 
 
 @still
 def penguin_scatter(X: np.ndarray, y: np.ndarray) -> tuple[Axes, str]:
-    panel = _penguin_plane("Three species, and no single line can part them", X, y)
+    (panel,) = new_panels("Three species, and no single line can part them")
+    _penguin_plane(panel, X, y)
     legend_below(panel)
     return panel, (
         "Penguins by bill and flipper length. Adelies have short bills and flippers, Chinstraps "
@@ -75,7 +74,7 @@ def multiclass_explorer(
     """The region that each species wins outright, by each method, refitted at each move."""
     rest, pairs = Watched("one_vs_rest", one_vs_rest), Watched("one_vs_one", one_vs_one)
     slopes = Watched("softmax_gradient", softmax_gradient)
-    others = [[j for j in range(3) if j != k] for k in range(3)]
+    others = [[(k + 1) % 3, (k + 2) % 3] for k in range(3)]
 
     def conditions(method: str, lam: float) -> list[list[np.ndarray]]:
         """For each species, the weights whose scores must all be positive for it to win."""
@@ -90,22 +89,27 @@ def multiclass_explorer(
         return [list(columns[k] - columns[others[k]]) for k in range(3)]
 
     def background() -> list[Axes]:
-        panel = _penguin_plane("Yes-or-no answers can clash; a highest score always decides", X, y)
-        region_key(panel, "undecided", GRAY, 0.55)
-        legend_below(panel)
-        return [panel]
+        title = "Yes-or-no answers can clash; a highest score always decides"
+        panels = plane, close_up = new_panels(title, "AB", 4.1, width_ratios=[2, 1])
+        _penguin_plane(plane, X, y)
+        region_key(plane, "undecided", GRAY, 0.4)
+        close_up.set(xlim=(-1, 1), ylim=(-1, 1), xticks=[], yticks=[])
+        close_up.set_title("Where the lines meet")
+        close_up.spines[:].set_visible(True)
+        legend_below(plane)
+        return panels
 
     def move(frame: Frame, lam: float, method: str) -> Caption:
-        (panel,), wins = frame.panels, conditions(method, lam)
-        regions = [where_positive(corners(panel), thetas) for thetas in wins]
-        frame.fill(panel, [corners(panel), *(r[::-1] for r in regions)], color=GRAY, alpha=0.4)
-        for region, color in zip(regions, CLASS_COLORS, strict=True):
-            frame.fill(panel, [region], color=color, alpha=0.13)
-            frame.line(panel, *np.vstack([region, region[:1]]).T, linewidth=1)
+        (plane, close_up), wins = frame.panels, conditions(method, lam)
+        _draw_regions(frame, plane, wins)
+        to_plane = _zoom_on([thetas[0] for thetas in wins])
+        _draw_regions(frame, close_up, [list(np.array(thetas) @ to_plane) for thetas in wins])
         won = np.column_stack([np.all(X @ np.transpose(thetas) >= 0, axis=1) for thetas in wins])
         right, undecided = won[np.arange(len(y)), y].sum(), np.sum(~won.any(axis=1))
-        gray = f"In the gray area {_UNDECIDED[method]}." if _UNDECIDED[method] else ""
-        return f"{right} right, {len(y) - right - undecided} wrong, {undecided} undecided.", gray
+        return (
+            f"{right} right, {len(y) - right - undecided} wrong, {undecided} undecided.",
+            f"{_UNDECIDED[method]} The right panel is {2 * to_plane[1, 1]:.3g} standard deviations wide.",
+        )
 
     settings = {
         "lam": controls.log_slider("Penalty λ", 1, 0.01, 1000, 0.25),
@@ -114,9 +118,26 @@ def multiclass_explorer(
     settings["method"].layout.width = "auto"
     alt = (
         "The plane of bill and flipper length divided among three species. One-vs-rest leaves gray "
-        "wedges undecided, one-vs-one a small gray triangle, and softmax nothing."
+        "wedges undecided, one-vs-one a tiny gray triangle, and softmax nothing."
     )
     return LiveFigure(background, move, settings, [rest, pairs, slopes], alt)
+
+
+def _draw_regions(frame: Frame, panel: Axes, wins: list[list[np.ndarray]]) -> None:
+    regions = [where_positive(corners(panel), thetas) for thetas in wins]
+    frame.fill(panel, [corners(panel), *(hole[::-1] for hole in regions)], color=GRAY, alpha=0.4)
+    for region, color in zip(regions, CLASS_COLORS, strict=True):
+        frame.fill(panel, [region], color=color, alpha=0.13)
+        frame.line(panel, *np.vstack([region, region[:1]]).T, linewidth=1)
+
+
+def _zoom_on(lines: list[np.ndarray]) -> np.ndarray:
+    """The matrix that takes a close-up's (1, x, y) to the plane's, around the lines' triangle."""
+    pairs = [np.array(pair) for pair in combinations(lines, 2)]
+    crossings = np.array([np.linalg.lstsq(pair[:, 1:], -pair[:, 0])[0] for pair in pairs])
+    x, y = middle = crossings.mean(axis=0)
+    reach = max(1.8 * np.abs(crossings - middle).max(), 0.005)
+    return np.array([[1, 0, 0], [x, reach, 0], [y, 0, reach]])
 
 
 def _fit_softmax(slopes: Watched, X: np.ndarray, Y: np.ndarray, lam: float) -> np.ndarray:

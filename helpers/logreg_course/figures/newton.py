@@ -86,7 +86,7 @@ def optimizer_race(newton: Callable, hessian: Callable, gradient: Callable) -> L
             reports.append(
                 f"{name} {arrived if gaps[-1] == _FLOOR else f'is {gaps[-1]:.1e} above'}"
             )
-        return f"After {steps} steps:", f"{'; '.join(reports)}. Arrived means within {_FLOOR:g}."
+        return f"At step {steps}:", f"{'; '.join(reports)}. Arrived means within {_FLOOR:g}."
 
     settings = {
         "steps": controls.slider("Steps", 20, 1, _MOST_STEPS, 1),

@@ -56,7 +56,7 @@ def penalty_explorer(
         return f"Right on {seen:.0%} of the training rows and {unseen:.0%} of the others.", (
             f"Cost J: {cost(theta, X, y):.2f} and {cost(theta, other_X, other_y):.2f}. "
             f"Regularized cost: {penalized(theta, X, y, lam, shape=()):.2f}. The largest of the "
-            f"{len(theta) - 1} penalized weights has size {np.abs(theta[1:]).max():.1f}."
+            f"{len(theta) - 1} penalized weights has size {np.abs(theta[1:]).max():.2g}."
         )
 
     sliders = {

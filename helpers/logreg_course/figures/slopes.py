@@ -14,7 +14,7 @@ from logreg_course.figures.live import Caption, LiveFigure
 from logreg_course.figures.picture import still
 from logreg_course.figures.style import GRAY, INK, ORANGE, PURPLE, key, legend_below, new_panels
 
-_ARROW_SCALE = 5
+_ARROW_SCALE = 4
 
 
 @still
@@ -93,10 +93,10 @@ def gradient_explorer(cost: Callable, gradient: Callable) -> LiveFigure:
         )
 
     alt = (
-        "A contour map of the cost with an arrow that points uphill, square to the contours, and "
+        "The contours of the cost with an arrow that points uphill, at right angles to them, and "
         "two slices of the cost, each with a tangent whose slope is one entry of the gradient."
     )
-    return LiveFigure(background, move, weight_sliders(1, 1.5), [height_of, slopes_of], alt)
+    return LiveFigure(background, move, weight_sliders(1, 1.5, 2), [height_of, slopes_of], alt)
 
 
 def _draw_arrow(frame: Frame, panel: Axes, start: np.ndarray, arrow: np.ndarray) -> None:

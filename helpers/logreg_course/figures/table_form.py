@@ -1,5 +1,6 @@
 """Lesson 14's form: a file, its target column and the class that counts as 1."""
 
+import re
 from collections.abc import Callable
 from html import escape
 from pathlib import Path
@@ -116,6 +117,10 @@ class TableForm:
         self._say(self._opened, "Run the cells below to go on with these choices.")
 
     def _say(self, headline: str, sentences: str) -> None:
+        if re.search(r"pass \w+=", sentences, re.IGNORECASE):
+            sentences += (
+                " (To pass an argument, write it inside TableForm(...) and rerun the cell.)"
+            )
         words = as_text(f"<b>{escape(headline)}</b> {escape(sentences)}")
         self.status.value = f'<div role="status">{words}</div>'
 

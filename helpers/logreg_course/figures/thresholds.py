@@ -1,11 +1,10 @@
 """Figures for lessons 07, 08, 13 and 14: where to cut a probability, and whether to believe it."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.ticker import SymmetricalLogLocator
 
 from logreg_course.core import metrics
 from logreg_course.figures import controls
@@ -17,14 +16,12 @@ from logreg_course.figures.panels import TUMOR_CLASSES
 from logreg_course.figures.picture import still
 from logreg_course.figures.style import BLUE, GUIDE, INK, ORANGE, PURPLE, legend_below, new_panels
 
-_MISS_COSTS = [("1/20", 0.05), ("1/10", 0.1), ("1/5", 0.2), ("1/2", 0.5)]
-_MISS_COSTS += [(str(times), times) for times in (1, 2, 5, 10, 20)]
 _THRESHOLDS = np.arange(101) / 100
 _MOST_POINTS = 600  # a panel is fewer pixels wide than this
 
 
 @still
-def expected_costs(cost_fp: float, cost_fn: float) -> tuple[Axes, str]:
+def expected_costs(cost_fp: float = 1, cost_fn: float = 1) -> tuple[Axes, str]:
     h, crossing = np.array([0, 1]), cost_fp / (cost_fp + cost_fn)
     (panel,) = new_panels(f"The better answer changes at h = {crossing:.2g}", height=3.1)
     panel.plot(h, cost_fn * h, "--", color=BLUE, label="if we answer benign")
@@ -81,9 +78,6 @@ def threshold_explorer(
     if roc.is_lent:  # it sorts every row, and the course's version cannot change between moves
         trace_roc = cache(trace_roc)
 
-    def background(price: float) -> list[Axes]:
-        return _threshold_panels(y, h, classes, alarms + price * misses)
-
     def move(frame: Frame, threshold: float, price: float) -> Caption:
         histogram, matrix, roc_panel, precision_panel, cost_panel = frame.panels
         frame.line(histogram, [threshold] * 2, histogram.get_ylim(), color=PURPLE)
@@ -95,22 +89,27 @@ def threshold_explorer(
         frame.markers(roc_panel, fp / (fp + tn), tp / (tp + fn), color=PURPLE)
         precision, recall = shares(y, predicted, shape=(2,))
         frame.markers(precision_panel, recall, precision, color=PURPLE)
-        total, least = fp + price * fn, np.min(alarms + price * misses)
-        frame.markers(cost_panel, threshold, total, color=PURPLE)
+        total, totals = fp + price * fn, alarms + price * misses
+        least, cheapest_mistake = totals.min(), min(price, 1)
+        times = np.maximum([*totals, total], cheapest_mistake) / max(least, cheapest_mistake)
+        frame.curve(cost_panel, _THRESHOLDS, times[:-1], linewidth=1.8)
+        frame.markers(cost_panel, threshold, times[-1], color=PURPLE)
         return f"{fn:,.0f} missed, {fp:,.0f} false alarms.", (
-            f"Precision {precision:.2f}, recall {recall:.2f}. Total cost {total:,.6g}, where a "
-            f"false alarm costs 1; the least on this slider is {least:,.6g}."
+            f"Precision {precision:.2f}, recall {recall:.2f}. Total cost {round(total, 1):,g}, "
+            f"where a false alarm costs 1; the least is {round(least, 1):,g}."
         )
 
     settings = {
         "threshold": controls.slider("Threshold", 0.5, 0, 1, 0.01),
-        "price": controls.notches("Cost of a miss", miss_cost, _MISS_COSTS),
+        "price": controls.log_slider("Cost of a miss", miss_cost, 0.01, 100, 0.1),
     }
     alt = (
         "One threshold shown five ways: on a histogram of the probabilities of the two classes, as "
         "a confusion matrix, and as a point on the ROC, precision-recall and total cost curves."
     )
-    return LiveFigure(background, move, settings, [count, shares, roc], alt)
+    return LiveFigure(
+        partial(_threshold_panels, y, h, classes), move, settings, [count, shares, roc], alt
+    )
 
 
 def _thin(curve: np.ndarray) -> np.ndarray:
@@ -118,9 +117,7 @@ def _thin(curve: np.ndarray) -> np.ndarray:
     return curve[:, np.linspace(0, points - 1, min(points, _MOST_POINTS)).round().astype(int)]
 
 
-def _threshold_panels(
-    y: np.ndarray, h: np.ndarray, classes: tuple[str, str], totals: np.ndarray
-) -> list[Axes]:
+def _threshold_panels(y: np.ndarray, h: np.ndarray, classes: tuple[str, str]) -> list[Axes]:
     panels = new_panels("Moving the threshold trades misses for false alarms", "AAB;CDE", 5)
     histogram, matrix, roc_panel, precision_panel, cost_panel = panels
     edges, names = np.linspace(0, 1, 21), [shorten(name, 22) for name in classes]
@@ -145,13 +142,10 @@ def _threshold_panels(
     precision_panel.plot(*_thin(curve), color=INK, linewidth=1.8)
     precision_panel.set(xlim=unit, ylim=unit, title="Precision-recall curve")
     precision_panel.set(xlabel="recall", ylabel="precision")
-    cost_panel.plot(_THRESHOLDS, totals, color=INK, linewidth=1.8)
-    cost_panel.set_yscale("symlog", linthresh=1)  # a total can be 0
-    cost_panel.set(xlim=unit, ylim=(0.6 * totals.min(), 1.5 * totals.max()))
-    cost_panel.set(title="Total cost (log scale)", xlabel="threshold")
-    cost_panel.yaxis.set_major_locator(SymmetricalLogLocator(subs=(1, 3), linthresh=1, base=10))
-    cost_panel.yaxis.set_major_formatter("{x:,g}")
-    cost_panel.yaxis.set_minor_formatter("")
+    cost_panel.set(xlim=unit, yscale="log", ylim=(0.8, 50), xlabel="threshold")
+    cost_panel.set_yticks([1, 3, 10, 30], ["1×", "3×", "10×", "30×"])
+    cost_panel.minorticks_off()
+    cost_panel.set_title("Total cost ÷ the least")
     return panels
 
 

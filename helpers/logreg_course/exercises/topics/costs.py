@@ -105,16 +105,21 @@ EXAMPLE_LOSS = Exercise(
     example_loss,
     lesson=4,
     hints=(
-        "A row labeled 1 loses −log(h), and a row labeled 0 loses −log(1 − h). Multiplying by "
-        "y and by 1 − y picks the right one without an `if`.",
-        "With `h = sigmoid(z)`, add `y * np.log(h)` to its twin for class 0 and negate the sum. "
-        "Or work from z: log(1 + eᶻ), which is `np.logaddexp(0, z)`, minus y times z.",
+        "Use the last line of the derivation, which needs only z and y. Which a and b make "
+        "eᵃ + eᵇ equal to 1 + eᶻ?",
+        "log(1 + eᶻ) is `np.logaddexp(0, z)`. Subtract y times z from it.",
     ),
     arguments=[(X @ theta, y) for theta, X, y in ROWS[1:]],
     integers=(np.array([-1, 2, 0]), np.array([0, 0, 1])),
     edges=[Edge((np.array([z]), np.array([y])), advice) for z, y, advice in _EXTREMES],
     mistakes=[
         *_LOSS_MISTAKES,
+        Mistake(
+            "one-as-exponent",
+            "You compute log(e + eᶻ). `np.logaddexp` takes the two exponents: which power of e "
+            "is 1?",
+            lambda z, y: np.logaddexp(1, z) - y * z,
+        ),
         Mistake(
             "one-number",
             "You combine the rows into one number. This function gives each row its own loss; "

@@ -90,7 +90,7 @@ STANDARD_ERRORS = Exercise(
     standard_errors,
     lesson=11,
     hints=(
-        "The covariance of the weights is the inverse of a matrix: the Hessian of the total "
+        "The variances are on the diagonal of an inverse: that of the Hessian of the total "
         "loss. `hessian` gives that of the mean loss.",
         "Multiply the Hessian by `len(X)` and invert it with `np.linalg.inv`. `np.diag` then "
         "picks out the variances, whose square roots you want.",
@@ -118,7 +118,7 @@ STANDARD_ERRORS = Exercise(
         Mistake(
             "not-inverted",
             "Your errors grow with the curvature, though a sharply curved cost pins a weight "
-            "down. A step is missing between the Hessian and the covariance.",
+            "down. A step is missing between the Hessian and the variances.",
             lambda theta, X: np.sqrt(np.diag(len(X) * hessian(theta, X))),
             lambda theta, X: np.sqrt(np.diag(hessian(theta, X))),
         ),

@@ -287,6 +287,13 @@ REGULARIZED_GRADIENT = Exercise(
     ),
     arguments=PENALIZED_ROWS,
     integers=(*INTEGER_ROWS, 0.7),
+    errors={
+        "could not be broadcast": Mistake(
+            "one-entry-short",
+            "Two arrays of different lengths were combined. `theta[1:]` is one entry shorter than "
+            "the gradient, so it can be added only to the entries from 1 on.",
+        )
+    },
     mistakes=[
         *(
             mistake.inside(

@@ -79,6 +79,13 @@ ONE_VS_ONE = Exercise(
     ),
     arguments=_CLASSES,
     agree=same_fit,
+    errors={
+        "y holds": Mistake(
+            "class-numbers",
+            "You pass the class numbers to `fit`, which takes only 0 and 1. Within a pair, the "
+            "label says whether the row is of class b.",
+        )
+    },
     mistakes=[
         Mistake(
             "reversed",

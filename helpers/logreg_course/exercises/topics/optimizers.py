@@ -245,8 +245,8 @@ NEWTON = Exercise(
     newton,
     lesson=11,
     hints=(
-        "The loop is that of `gradient_descent`. Only the step differs: it is the vector d that "
-        "solves H d = gradient, and there is no learning rate.",
+        "The loop is that of `gradient_descent`. Only the step differs: subtract the vector s "
+        "that solves H s = gradient. There is no learning rate.",
         "`np.linalg.solve(hessian(theta, X), gradient(theta, X, y))` is the step. Subtract it "
         "from `theta` with `=` rather than `-=`, and append the result to the path.",
     ),
@@ -255,6 +255,13 @@ NEWTON = Exercise(
         (gradient, hessian, *THREE_ROWS, 3),
     ],
     integers=(gradient, hessian, *INTEGER_ROWS, 1),
+    errors={
+        "inhomogeneous shape": Mistake(
+            "entrywise-division",
+            "The weights changed shape along the way. `/` and `*` work entry by entry, and turn "
+            "a vector and a matrix into a matrix. The step needs `np.linalg.solve`.",
+        )
+    },
     mistakes=[
         Mistake(
             "uphill",

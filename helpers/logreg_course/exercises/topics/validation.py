@@ -168,6 +168,12 @@ CROSS_VALIDATE = Exercise(
     agree=same_fit,
     mistakes=[
         Mistake(
+            "answers-for-scores",
+            "You return answers of 0 and 1. Return each row's score z, from which its loss can "
+            "be worked out too.",
+            lambda *arguments: cross_validate(*arguments) >= 0,
+        ),
+        Mistake(
             "scaled-on-all-rows",
             "You standardize with the mean and spread of all the rows, so the held-out fold leaks "
             "into its own model. The scaling is learned too.",
