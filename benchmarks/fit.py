@@ -11,11 +11,11 @@ from functools import partial
 from statistics import geometric_mean
 from typing import NamedTuple
 
-import logreg_course as course
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
+import logreg_course as course
 from benchmarks.timing import duration, interleaved, markdown_table
 
 SOLVERS = ("lbfgs", "newton-cholesky")

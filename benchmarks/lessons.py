@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
-import logreg_course as course
 import numpy as np
-from logreg_course.exercises import EXERCISES
-from logreg_course.publishing.editions import lesson_paths, read_notebook
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 
+import logreg_course as course
 from benchmarks.timing import duration, interleaved, markdown_table
+from logreg_course.exercises import EXERCISES
+from logreg_course.publishing.editions import lesson_paths, read_notebook
 
 # Linux only. ru_maxrss would count the process that started the kernel.
 PEAK_MEMORY = """import pathlib

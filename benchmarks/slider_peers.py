@@ -5,10 +5,11 @@ from typing import Any
 import ipywidgets as widgets
 import psutil
 from IPython.display import display
+from matplotlib_inline.backend_inline import set_matplotlib_formats
+
 from logreg_course.figures.frame import Frame
 from logreg_course.figures.live import LiveFigure
 from logreg_course.figures.style import PIXELS_PER_INCH, course_style
-from matplotlib_inline.backend_inline import set_matplotlib_formats
 
 
 def twin(control: widgets.Widget) -> widgets.Widget:

@@ -7,10 +7,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from logreg_course.publishing.editions import lesson_paths, read_notebook
-
 from benchmarks.jupyterlab import Lesson, chromium, opened_lesson, running_course
 from benchmarks.timing import duration, markdown_table
+from logreg_course.publishing.editions import is_live_figure, lesson_paths, read_notebook
 
 PRESSES, WARM_UP = 16, 2
 PEERS = Path(__file__).with_name("slider_peers.py").read_text(encoding="utf-8")
@@ -39,8 +38,7 @@ PLAY = """box => new Promise(resolve => {
 def live_figures(path: Path) -> Iterator[str]:
     """The call that makes each live figure of a lesson."""
     for cell in read_notebook(path).cells:
-        texts = [output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", [])]
-        if any(text.startswith("Live figure") for text in texts):
+        if any(map(is_live_figure, cell.get("outputs", []))):
             yield ast.unparse(ast.parse(cell.source).body[-1])
 
 

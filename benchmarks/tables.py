@@ -8,12 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from logreg_course.analysis import fit_table
-from logreg_course.analysis.splitting import FOLDS
-from logreg_course.analysis.training import PENALTIES
-from logreg_course.core.model import sigmoid
-from logreg_course.data.datasets import FILES
-from logreg_course.data.reading import read_table
 from sklearn.compose import make_column_transformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
@@ -23,6 +17,12 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from benchmarks.timing import duration, interleaved, markdown_table
+from logreg_course.analysis import fit_table
+from logreg_course.analysis.splitting import FOLDS
+from logreg_course.analysis.training import PENALTIES
+from logreg_course.core.model import sigmoid
+from logreg_course.data.datasets import FILES
+from logreg_course.data.reading import read_table
 
 
 def mixed_table(m: int) -> pd.DataFrame:

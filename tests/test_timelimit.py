@@ -2,6 +2,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
 from logreg_course.timelimit import TooSlow, time_limit
 
 

@@ -3,6 +3,7 @@ import csv
 import numpy as np
 import pandas as pd
 import pytest
+
 from logreg_course.analysis import fit_table
 from logreg_course.data.datasets import PENGUINS_FILE
 from logreg_course.data.reading import read_table

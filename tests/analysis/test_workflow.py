@@ -2,10 +2,11 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
+from sklearn import metrics
+
 from logreg_course.analysis import fit_table, label_counts, progress, training
 from logreg_course.data.datasets import FILES
 from logreg_course.data.reading import read_table
-from sklearn import metrics
 
 
 def notes(result):

@@ -6,6 +6,7 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 import pytest
+
 from logreg_course.publishing.editions import is_exercise, is_picture, lesson_paths, read_notebook
 from logreg_course.publishing.site import build
 

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from logreg_course import add_intercept, load_tumors, sigmoid, standardize
 
 

@@ -1,10 +1,11 @@
-import logreg_course as course
 import numpy as np
 import pytest
 import sympy
-from logreg_course import cost, glm_gradient, gradient, hessian, sigmoid
 from numpy.testing import assert_allclose
 from sklearn.metrics import log_loss
+
+import logreg_course as course
+from logreg_course import cost, glm_gradient, gradient, hessian, sigmoid
 
 pytestmark = pytest.mark.filterwarnings("error")
 PAIR = ("radius_mean", "texture_mean")

@@ -6,9 +6,10 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.optimize import linprog
+
 from logreg_course import add_intercept, fit, gradient, sigmoid, standard_errors
 from logreg_course.core.fitting import CollinearError, SeparableError
-from scipy.optimize import linprog
 
 pytestmark = pytest.mark.filterwarnings("error")
 KINDS = ["plain", "grid", "ties", "rare", "skewed", "flipped", "outlier", "category"]

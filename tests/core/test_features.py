@@ -1,8 +1,9 @@
-import logreg_course as course
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+import logreg_course as course
 
 
 def test_the_named_class_is_1_whatever_the_alphabet_says():

@@ -2,14 +2,15 @@
 
 import tracemalloc
 
-import logreg_course as course
 import mpmath
 import numpy as np
 import pytest
 import statsmodels.api as sm
-from logreg_course import add_intercept, fit, standard_errors
 from numpy.testing import assert_allclose
 from sklearn.linear_model import LogisticRegression
+
+import logreg_course as course
+from logreg_course import add_intercept, fit, standard_errors
 
 pytestmark = pytest.mark.filterwarnings("error")
 PAIR = ("radius_mean", "texture_mean")

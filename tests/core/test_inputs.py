@@ -3,9 +3,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-from logreg_course import add_intercept, fit, standard_errors
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import sparse
+
+from logreg_course import add_intercept, fit, standard_errors
 
 pytestmark = pytest.mark.filterwarnings("error")
 X = add_intercept([[1, 0], [2, 1], [3, 1], [4, 0], [5, 0], [6, 1], [2, 0], [7, 1]])

@@ -1,8 +1,9 @@
-import logreg_course as course
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn import metrics
+
+import logreg_course as course
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 import sympy
-from logreg_course import logit, predict, probability, sigmoid, sigmoid_slope
 from numpy.testing import assert_allclose
 from scipy import special
+
+from logreg_course import logit, predict, probability, sigmoid, sigmoid_slope
 
 pytestmark = pytest.mark.filterwarnings("error")
 SCORES = np.linspace(-12, 12, 49)

@@ -1,12 +1,13 @@
-import logreg_course as course
 import numpy as np
 import pytest
 import sympy
-from logreg_course import softmax, softmax_cost, softmax_gradient
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
 from sklearn.multiclass import OneVsOneClassifier, OneVsRestClassifier
+
+import logreg_course as course
+from logreg_course import softmax, softmax_cost, softmax_gradient
 
 PEER = LogisticRegression(C=1 / 2, solver="newton-cholesky", tol=1e-12)
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
+from numpy.testing import assert_allclose
+
 from logreg_course import add_intercept, hessian, regularized_cost, regularized_gradient
 from logreg_course.core.objective import Objective, centers
-from numpy.testing import assert_allclose
 
 
 @pytest.mark.parametrize(("m", "n"), [(30, 2), (20_000, 5), (2500, 70)])

@@ -1,8 +1,9 @@
-import logreg_course as course
 import numpy as np
 import pytest
-from logreg_course import gradient, gradient_descent, stochastic_descent
 from numpy.testing import assert_allclose, assert_array_equal
+
+import logreg_course as course
+from logreg_course import gradient, gradient_descent, stochastic_descent
 
 
 def test_descent_on_a_parabola_follows_the_closed_form():

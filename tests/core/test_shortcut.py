@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
+from numpy.testing import assert_allclose
+
 from logreg_course import fit
 from logreg_course.core import fitting
 from logreg_course.core.objective import Objective, centers
 from logreg_course.core.shortcut import proven_weights
-from numpy.testing import assert_allclose
 
 SHAPES = [(300, 3), (700, 30), (25_000, 6), (9000, 50)]
 

@@ -1,6 +1,7 @@
 import statsmodels.api as sm
-from logreg_course.core.uncertainty import standard_errors
 from numpy.testing import assert_allclose
+
+from logreg_course.core.uncertainty import standard_errors
 
 
 def test_the_taught_standard_errors_are_statsmodels(simulate):

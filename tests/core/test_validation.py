@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
-from logreg_course import cross_validate, load_spam, split
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+
+from logreg_course import cross_validate, load_spam, split
 
 
 def test_split_deals_every_row_once_with_its_label():

@@ -1,4 +1,5 @@
 import numpy as np
+
 from logreg_course.core.warmup import line
 
 

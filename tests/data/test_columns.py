@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+
 from logreg_course.data.cells import key_of, text_of
 from logreg_course.data.columns import Numbers, find_column, role_of
 

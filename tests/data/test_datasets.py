@@ -2,9 +2,10 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from logreg_course import load_o_rings, load_penguins, load_spam, load_tumors
 from numpy.testing import assert_array_equal
 from sklearn.datasets import load_breast_cancer
+
+from logreg_course import load_o_rings, load_penguins, load_spam, load_tumors
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import numpy as np
 import pandas as pd
+
 from logreg_course.data.columns import Categories, Numbers
 from logreg_course.data.design import MAX_LEVELS, Design, redundant_terms
 

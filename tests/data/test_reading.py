@@ -4,9 +4,10 @@ import io
 import numpy as np
 import pandas as pd
 import pytest
+from openpyxl import Workbook, load_workbook
+
 from logreg_course.data import reading, sources
 from logreg_course.data.reading import read_table
-from openpyxl import Workbook, load_workbook
 
 NAMES = ["town", "weight", "income", "sick"]
 ROWS = [

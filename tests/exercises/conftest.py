@@ -4,9 +4,10 @@ import re
 import textwrap
 from itertools import combinations, count
 
-import logreg_course
 import numpy as np
 import pytest
+
+import logreg_course
 from logreg_course.exercises import EXERCISES
 
 _CELL_NUMBERS = count()

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+
 from logreg_course.exercises import EXERCISES, check
 
 

@@ -1,6 +1,7 @@
 """A function is not blamed for an earlier exercise that it calls."""
 
 import numpy as np
+
 from logreg_course.exercises import check
 
 MIRRORED = "return 1 / (1 + np.exp(z))"

@@ -1,8 +1,9 @@
 """Right answers pass, however they are written."""
 
 import pytest
-from logreg_course.exercises import EXERCISES, check
 from sklearn import metrics, model_selection, preprocessing
+
+from logreg_course.exercises import EXERCISES, check
 
 TEXTBOOK_COST = """
     h = sigmoid(X @ theta)

@@ -5,8 +5,9 @@ import subprocess
 import sys
 from itertools import permutations
 
-import logreg_course
 import pytest
+
+import logreg_course
 from logreg_course.exercises import EXERCISES, check
 from logreg_course.exercises.definition import attempt
 from logreg_course.exercises.recognizing import behaves_like

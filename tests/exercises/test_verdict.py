@@ -2,6 +2,7 @@ import inspect
 from xml.etree import ElementTree
 
 import pytest
+
 from logreg_course.exercises import EXERCISES, check
 
 

@@ -1,6 +1,7 @@
 """Wrong answers, written as a learner would write them, are named."""
 
 import pytest
+
 from logreg_course.exercises import EXERCISES, check
 from logreg_course.exercises.topics.optimizers import PATH_MISTAKES
 

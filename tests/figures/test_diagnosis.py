@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 from logreg_course import gradient, gradient_descent
 from logreg_course.figures.diagnosis import diagnose
 from logreg_course.figures.landscape import landscape

@@ -2,6 +2,7 @@ import gc
 
 import numpy as np
 import pytest
+
 from logreg_course import cost, figures, gradient, gradient_descent, sigmoid
 from logreg_course.figures import live, showing
 

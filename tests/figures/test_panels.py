@@ -1,7 +1,8 @@
 import numpy as np
+from matplotlib.path import Path
+
 from logreg_course import add_intercept
 from logreg_course.figures.panels import where_positive
-from matplotlib.path import Path
 
 
 def test_a_region_holds_exactly_the_points_whose_scores_are_all_positive():

@@ -2,6 +2,7 @@ import datetime
 
 import numpy as np
 import pytest
+
 from logreg_course.figures.table_form import TableForm
 
 ROWS = "".join(

@@ -7,6 +7,7 @@ from functools import cache
 
 import matplotlib
 import pytest
+
 from logreg_course.figures.live import LiveFigure
 from logreg_course.publishing.editions import lesson_paths, read_notebook
 

@@ -9,6 +9,7 @@ from collections import defaultdict
 
 import numpy as np
 import pytest
+
 from logreg_course import curvatures, fit, load_tumors, sigmoid
 from logreg_course.figures.costs import is_mistake, squared_error
 from logreg_course.figures.landscape import landscape

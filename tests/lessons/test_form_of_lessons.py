@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+
 from logreg_course.publishing.editions import is_exercise, lesson_paths, read_notebook
 
 PATHS = lesson_paths()

@@ -7,16 +7,17 @@ from xml.etree import ElementTree
 import ipywidgets as widgets
 import numpy as np
 import pytest
+
 from logreg_course import figures
 from logreg_course.figures.learner import NOT_FINITE
-from logreg_course.publishing.editions import lesson_paths, read_notebook
+from logreg_course.publishing.editions import is_live_figure, lesson_paths, read_notebook
 
 LIVE = [
     (int(path.name[:2]), name)
     for path in lesson_paths()
     for cell in read_notebook(path).cells
     for output in cell.get("outputs", [])
-    if output.get("data", {}).get("text/plain", "").startswith("Live figure")
+    if is_live_figure(output)
     for name in re.findall(r"figures\.(\w+)\(", cell.source)
 ]
 each_figure = pytest.mark.parametrize(("number", "name"), LIVE)

@@ -1,4 +1,5 @@
 import pytest
+
 from logreg_course.publishing.editions import lesson_paths
 
 

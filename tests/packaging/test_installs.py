@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from logreg_course.publishing.editions import CHECKOUT, lesson_paths
 
 from benchmarks.jupyterlab import running_course
+from logreg_course.publishing.editions import CHECKOUT, lesson_paths
 
 LIST_FILES = "import importlib.metadata as m; print(*m.files('logreg-course'), sep='\\n')"
 

@@ -1,6 +1,7 @@
 import pytest
-from logreg_course.publishing.editions import notebook_bytes
 from nbformat.v4 import new_notebook
+
+from logreg_course.publishing.editions import notebook_bytes
 
 
 @pytest.fixture

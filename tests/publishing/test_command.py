@@ -3,6 +3,7 @@ import os
 from pathlib import Path
 
 import pytest
+
 from logreg_course.publishing.__main__ import start
 from logreg_course.publishing.command import main, parse
 from logreg_course.publishing.editions import is_exercise, lesson_paths, read_notebook

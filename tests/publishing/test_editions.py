@@ -2,8 +2,9 @@ from copy import deepcopy
 
 import nbformat
 import pytest
-from logreg_course.publishing.editions import practice_edition
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from logreg_course.publishing.editions import practice_edition
 
 HEADING = '''@exercise
 def double(
@@ -36,6 +37,7 @@ def test_other_cells_keep_their_text_metadata_and_pictures_but_no_other_output()
     cell.outputs = [
         new_output("stream", text="0.5"),
         new_output("display_data", {"text/html": "<b>0.5</b>"}),
+        new_output("display_data", PICTURE | {"text/plain": "Live figure: a line"}),
         new_output("execute_result", PICTURE, execution_count=3),
     ]
     text, code = practice(new_markdown_cell("@exercise checks your work."), cell)

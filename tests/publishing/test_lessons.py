@@ -5,6 +5,7 @@ import re
 
 import nbformat
 import pytest
+
 from logreg_course.exercises import EXERCISES
 from logreg_course.publishing.editions import (
     exercise_function,

@@ -1,6 +1,7 @@
 """Run All on a fresh practice copy. In a file of its own, so that xdist runs it alongside."""
 
 import pytest
+
 from logreg_course.publishing.editions import (
     is_exercise,
     lesson_paths,

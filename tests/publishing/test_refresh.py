@@ -2,10 +2,11 @@ import inspect
 
 import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
 from logreg_course import logit
 from logreg_course.publishing.editions import read_notebook
 from logreg_course.publishing.refresh import main
-from nbformat.v4 import new_code_cell, new_markdown_cell
 
 SOURCES = [
     "import ipywidgets\nimport numpy as np\nfrom logreg_course import exercise",

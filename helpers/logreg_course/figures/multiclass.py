@@ -108,7 +108,7 @@ def multiclass_explorer(
         right, undecided = won[np.arange(len(y)), y].sum(), np.sum(~won.any(axis=1))
         return (
             f"{right} right, {len(y) - right - undecided} wrong, {undecided} undecided.",
-            f"{_UNDECIDED[method]} The right panel is {2 * to_plane[1, 1]:.3g} standard deviations wide.",
+            f"{_UNDECIDED[method]} The right panel spans {2 * to_plane[1, 1]:.3g} on each axis.",
         )
 
     settings = {

@@ -55,19 +55,26 @@ def is_picture(output: NotebookNode) -> bool:
     return "<img" in output.get("data", {}).get("text/html", "")
 
 
+def is_live_figure(output: NotebookNode) -> bool:
+    return output.get("data", {}).get("text/plain", "").startswith("Live figure")
+
+
 def worked_edition(lesson: NotebookNode) -> NotebookNode:
     return _labeled_copy(lesson, WORKED)
 
 
 def practice_edition(lesson: NotebookNode) -> NotebookNode:
-    """The lesson with its exercises blank, and with no outputs but the pictures."""
+    """The lesson with its exercises blank, and with no outputs but the still pictures.
+
+    A live figure goes too: its title would answer the question that the learner is to predict.
+    """
     notebook = _labeled_copy(lesson, PRACTICE)
     for cell in notebook.cells:
         if is_exercise(cell):
             cell.source = exercise_heading(cell) + "\n    raise NotImplementedError"
             cell.outputs = []
         if cell.cell_type == "code":
-            cell.outputs = [output for output in cell.outputs if is_picture(output)]
+            cell.outputs = [o for o in cell.outputs if is_picture(o) and not is_live_figure(o)]
             for counted in (cell, *cell.outputs):
                 if "execution_count" in counted:
                     counted.execution_count = None

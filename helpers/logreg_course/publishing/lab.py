@@ -9,9 +9,24 @@ from jupyter_server.serverapp import ServerApp, aliases, flags
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
+
+def _without_news_prompt(_handler: object, page: dict) -> dict:
+    """The prompt would cover a figure's caption, and shows even when the news itself is off."""
+    announcements = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), announcements]}
+
+
 # A user's own Jupyter configuration and command-line options both override these.
 DEFAULTS = {
-    "ServerApp": {"allow_root": True, "answer_yes": True, "log_level": "WARN"},
+    "ServerApp": {
+        "allow_root": True,
+        "answer_yes": True,
+        "log_level": "WARN",
+        "tornado_settings": {
+            "page_config_hook": _without_news_prompt,
+            "websocket_max_message_size": 2**29,  # the default drops an upload over 10 MB unsaid
+        },
+    },
     "MappingKernelManager": {"transport_encryption": "auto"},
     "LabApp": {
         "log_level": "WARN",
