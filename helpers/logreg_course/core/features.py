@@ -23,10 +23,8 @@ def standardize(X: np.ndarray, reference: np.ndarray) -> np.ndarray:
 def polynomial_features(X: np.ndarray, degree: int) -> np.ndarray:
     """A column for each product of powers of X's two columns, of total degree 1 to `degree`."""
     x1, x2 = X.T
-    products = [
-        x1 ** (total - k) * x2**k for total in range(1, degree + 1) for k in range(total + 1)
-    ]
-    return np.column_stack(products)
+    powers = [(total - b, b) for total in range(1, degree + 1) for b in range(total + 1)]
+    return np.column_stack([x1**a * x2**b for a, b in powers])
 
 
 def email_features(text: str, words: list[str], characters: str) -> np.ndarray:
@@ -35,6 +33,5 @@ def email_features(text: str, words: list[str], characters: str) -> np.ndarray:
     runs = [len(run) for run in re.findall("[A-Z]+", text)] or [1]
     word_percentages = [100 * found.count(word) / max(len(found), 1) for word in words]
     character_percentages = [100 * text.count(mark) / max(len(text), 1) for mark in characters]
-    return np.array(
-        [*word_percentages, *character_percentages, np.mean(runs), max(runs), sum(runs)]
-    )
+    capitals = [sum(runs) / len(runs), max(runs), sum(runs)]
+    return np.array(word_percentages + character_percentages + capitals)

@@ -83,8 +83,6 @@ def _bfgs(
         moves.append(Move(step, change, step.dot(change)))
         if not moves[-1].product > 0 or len(moves) > 100:
             return point, None
-        if len(moves) == 1:
-            scale = moves[0].product / change.dot(curvature.step(change))
 
 
 def _bfgs_step(
