@@ -7,7 +7,8 @@ from logreg_course.publishing.editions import lesson_paths
 
 PROJECTOR = {"width": 1280, "height": 720}
 OUR_CONTENT = ".jp-MarkdownOutput, .jp-OutputArea-output"
-SLIDE = """() => {
+SLIDE = """async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const boxes = [...document.querySelectorAll(".jp-deck-mod-visible")]
         .map(cell => cell.getBoundingClientRect());
     return [Math.min(...boxes.map(box => box.top)), Math.max(...boxes.map(box => box.bottom))];
@@ -22,18 +23,18 @@ def test_it_is_accessible_and_each_slide_fits(worked, open_lesson, axe, number):
     expect(page.locator(".logreg-live[data-labeled]").first).to_be_visible(timeout=30_000)
     for theme in ("JupyterLab Dark", "JupyterLab Light"):
         lesson.command("apputils:change-theme", theme=theme)
-        page.locator(f"body[data-jp-theme-name='{theme}']").wait_for()
+        page.locator(f"body[data-jp-theme-name='{theme}']").wait_for(state="attached")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         assert axe(page, OUR_CONTENT) == []
 
     page.set_viewport_size(PROJECTOR)
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 0")
     lesson.command("deck:start")
     for index, cell in enumerate(lesson.cells()):
-        if "slideshow" in cell["metadata"]:
-            page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {index}")
-            page.locator(f".jp-deck-mod-visible[data-windowed-list-index='{index}']").wait_for()
-            top, bottom = page.evaluate(SLIDE)
-            assert bottom - top <= PROJECTOR["height"] - 20, cell["source"][:80]
+        page.locator(f".jp-deck-mod-visible[data-windowed-list-index='{index}']").wait_for()
+        top, bottom = page.evaluate(SLIDE)
+        assert 0 <= top < bottom <= PROJECTOR["height"], cell["source"][:80]
+        lesson.command("deck:forward")
     lesson.command("deck:stop")
 
 

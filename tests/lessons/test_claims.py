@@ -67,7 +67,7 @@ def test_the_outlier_drags_the_line(lesson):
 
 
 @says(1, "One card payment in a thousand", "99.8%", "99.9%", "probability of 0.9", "1 - 0.9 = 0.1")
-@says(2, "$g(2)$ is about 0.88", "About 0.12", "about 16 significant digits")
+@says(2, "$g(2)$ is about 0.88", "About 0.12", "about 16 significant digits", "10^{-18}")
 @says(2, r"$\theta_0 = -6$", "$6 / 0.5 = 12$")
 @says(4, r"$h = 0.4$", "$h = 0.01$", r"-\log 0.4 \approx 0.92", r"-\log 0.01 \approx 4.61")
 @says(4, "as 394.4", r"$569 \log 2$", "$p = 0.7$")

@@ -20,7 +20,7 @@ from logreg_course.figures.style import course_style
 from logreg_course.timelimit import TooSlow, time_limit
 
 PATIENCE_SECONDS = 3
-_LABEL_CONTROLS = Path(__file__).with_name("label_controls.js").read_text(encoding="utf-8")
+_ACCESSIBILITY = Path(__file__).with_name("accessibility.js").read_text(encoding="utf-8")
 
 Caption = tuple[str, str]  # a headline and the sentences after it, both plain text
 
@@ -104,7 +104,7 @@ class LiveFigure:
                     for panel, before in zip(panels, self.frame.panels, strict=True):
                         panel.set_position(before.get_position())
                 picture = Picture(rasterize(panels[0].figure), self.alt)
-            html = picture.html(f' onload="{escape(_LABEL_CONTROLS)}"')
+            html = picture.html(f' onload="{escape(_ACCESSIBILITY)}"')
             self._backgrounds[setting] = panels, picture, html
         return self._backgrounds[setting]
 
