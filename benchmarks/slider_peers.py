@@ -1,5 +1,6 @@
 """Runs inside a lesson's kernel: a live figure beside the two things it is measured against."""
 
+import gc
 from typing import Any
 
 import ipywidgets as widgets
@@ -56,5 +57,6 @@ def growth_in_megabytes(figure: LiveFigure, moves: int) -> float:
             slider.value = 0.5 + move / count
         return psutil.Process().memory_info().rss
 
+    gc.collect()  # or freeing the figures that `interact` left behind would hide growth
     before = after(100)
     return (after(moves) - before) / 1e6

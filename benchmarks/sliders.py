@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterator
+from itertools import cycle, permutations
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -11,7 +12,8 @@ from benchmarks.jupyterlab import Lesson, chromium, opened_lesson, running_cours
 from benchmarks.timing import duration, markdown_table
 from logreg_course.publishing.editions import is_live_figure, lesson_paths, read_notebook
 
-PRESSES, WARM_UP = 16, 2
+PRESSES, WARM_UP = 18, 2
+PAUSE_MILLISECONDS = 300
 PEERS = Path(__file__).with_name("slider_peers.py").read_text(encoding="utf-8")
 PAGE = {"viewport": {"width": 1400, "height": 1700}, "device_scale_factor": 2}
 # The clock stops after the frame that follows the new image's load, or the new text.
@@ -49,16 +51,18 @@ def race(lesson: Lesson, call: str) -> dict[str, float]:
     cell.locator(".contender-usual img").wait_for()
     cell.locator(".contender-empty").scroll_into_view_if_needed()
     times: dict[str, list[float]] = {"ours": [], "usual": [], "empty": []}
+    orders = cycle(permutations(times))  # nobody always follows the slow one
     for press in range(WARM_UP + PRESSES):
-        for contender, taken in times.items():
+        for contender in next(orders):
             box = cell.locator(f".contender-{contender}")
             control = box.locator("[role=slider], textarea").first
             control.focus()
+            # Let the page finish with the last press, and start at varying points of a frame.
+            lesson.page.wait_for_timeout(PAUSE_MILLISECONDS + 7 * (press % 5))
             keys = ("!", "Backspace") if "email" in name else ("ArrowRight", "ArrowLeft")
             box.evaluate(START_CLOCK, contender != "empty")
             lesson.page.keyboard.press(keys[press % 2])
-            taken.append(lesson.page.evaluate("window.clock"))
-            lesson.page.wait_for_timeout(50 + 7 * (press % 5))  # at varying points of a frame
+            times[contender].append(lesson.page.evaluate("window.clock"))
     return {contender: median(taken[WARM_UP:]) for contender, taken in times.items()}
 
 
