@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.linear_model import LogisticRegression
 
 from logreg_course import fit
 from logreg_course.core import fitting
@@ -53,3 +54,26 @@ def test_the_shortcut_has_no_answer_where_none_exists(simulate, m, n):
         assert shortcut(np.column_stack([X, extra]), y, 0.0) is None
     centered_rows = X[:, 1:] - X[:, 1:].mean(axis=1, keepdims=True)
     assert shortcut(np.column_stack([X[:, 0], centered_rows]), y, 0.0) is None
+
+
+@pytest.mark.parametrize("lam", [0.01, 1.0, 100.0])
+@pytest.mark.parametrize("kind", ["plain", "repeated rows", "far off", "skewed", "tiny"])
+def test_more_columns_than_rows_agree_with_scikit_learn(simulate, kind, lam):
+    X, y = awkward(kind, *simulate(4, 30, 150))
+    if kind == "repeated rows":
+        X[15:] = X[:15]
+    peer = LogisticRegression(C=1 / lam, solver="newton-cholesky", tol=1e-12).fit(X[:, 1:], y)
+    expected = np.append(peer.intercept_, peer.coef_)
+    if kind == "far off":
+        X[:, 1] += 5000
+        expected[0] -= 5000 * expected[1]
+    assert_allclose(shortcut(X, y, lam), expected, rtol=1e-5, atol=1e-7)
+    assert_allclose(fit(X, y, lam, start=expected / 2), expected, rtol=1e-5, atol=1e-7)
+
+
+def test_a_huge_column_does_not_blur_the_others_in_a_wide_table(simulate, monkeypatch):
+    X, y = simulate(4, 30, 150)
+    X[:, -1] *= 1e15
+    theta = fit(X, y, 1.0)
+    monkeypatch.setattr(fitting, "proven_weights", lambda *_: None)
+    assert_allclose(theta, fit(X, y, 1.0), rtol=1e-4)

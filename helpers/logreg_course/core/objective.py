@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-BLOCK_ENTRIES = 2**16  # a block and its scores stay in the processor's cache
+BLOCK_ENTRIES = 2**17  # a block and its scores stay in the processor's cache
 SINGLE_PRECISION_BLOWUP = 150  # the most that its seven digits can bear
 
 

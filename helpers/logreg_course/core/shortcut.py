@@ -3,10 +3,12 @@
 It answers only when it can prove the answer. Otherwise `fit` starts over with Newton's method.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from logreg_course.core.features import add_intercept
 from logreg_course.core.objective import Curvature, Objective, Point
 
 
@@ -20,6 +22,10 @@ class Move(NamedTuple):
 
 def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray | None:
     """The best weights, or None where the shortcut cannot be sure of them."""
+    m, n = objective.X.shape
+    # Rotating the columns mixes their rounding, so none may dwarf the penalty.
+    if n > 2 * m + 50 and np.linalg.norm(objective.X) < 1e6 * np.sqrt(objective.lam):
+        return _along_the_rows(objective, start)
     point, rows = _head_start(objective, start)
     precision = 1e-7 if objective.X.size < 100_000 else 1e-6  # finer where steps cost little
     doubts, blowup = 0, 0.0
@@ -30,7 +36,7 @@ def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray
             tolerance = min(point.cost * precision**2, 1e-8) / 100**doubts
             point, step = _bfgs(objective, point, rows, curvature, tolerance)
         if step is not None:
-            reach = 50 * precision * len(objective.X) / len(rows.X)
+            reach = 50 * precision * m / len(rows.X)
             if _proven(point, rows, curvature, anchor, reach):
                 return point.theta - step
             doubts += 1
@@ -39,6 +45,19 @@ def proven_weights(objective: Objective, start: np.ndarray | None) -> np.ndarray
         if count or point is anchor:  # a sample gets a second chance if it was of any use
             rows = objective
     return None
+
+
+def _along_the_rows(objective: Objective, start: np.ndarray | None) -> np.ndarray | None:
+    """With far more columns than rows, fit one weight for each row instead.
+
+    A direction at right angles to every row changes no score, so the penalty keeps it at zero.
+    """
+    axes, coordinates = np.linalg.qr((objective.X - objective.center)[:, 1:].T)
+    X = add_intercept(coordinates.T)
+    if start is not None:
+        start = np.append(start[0], start[1:] @ axes)
+    theta = proven_weights(replace(objective, X=X, center=np.zeros(X.shape[1])), start)
+    return None if theta is None else np.append(theta[0], axes @ theta[1:])
 
 
 def _head_start(objective: Objective, start: np.ndarray | None) -> tuple[Point, Objective]:
