@@ -61,7 +61,7 @@ def imports() -> str:
 
     times = interleaved({name: partial(importing, name) for name in ("logreg_course", "numpy")}, 7)
     ours, floor = times.values()
-    return f"Starting Python with the package: {duration(ours)}, {ours / floor:.1f}x numpy."
+    return f"Starting Python with the package: {duration(ours)}, {ours / floor:.1f}× numpy."
 
 
 def checks() -> str:
@@ -90,7 +90,7 @@ def growth() -> str:
 
     small, large = jobs(20_000), jobs(200_000)
     times = {name: interleaved({"small": small[name], "large": large[name]}) for name in small}
-    ratios = ", ".join(f"`{name}` {t['large'] / t['small']:.0f}x" for name, t in times.items())
+    ratios = ", ".join(f"`{name}` {t['large'] / t['small']:.0f}×" for name, t in times.items())
     return f"Time for 200,000 rows over time for 20,000: {ratios}."
 
 

@@ -99,7 +99,7 @@ def main(numbers: list[str]) -> None:
                     ratios = times["usual"] / times["ours"], times["ours"] / times["empty"]
                     label = f"{path.name[:2]} `{name}`"
                     rows.append(
-                        [label, *map(duration, times.values()), *(f"{r:.1f}x" for r in ratios)]
+                        [label, *map(duration, times.values()), *(f"{r:.1f}×" for r in ratios)]
                     )
                     if name == "learning_rate_explorer":
                         notes.append(endurance(lesson))

@@ -99,22 +99,22 @@ def compare(name: str, path: Path, target: str, positive: str) -> list[str]:
         duration(times["read_csv"]),
         duration(times["fit_table"]),
         duration(peer),
-        f"{peer / times['fit_table']:.1f}x",
-        f"{(times['read_csv'] + peer) / (times['read_table'] + times['fit_table']):.1f}x",
+        f"{peer / times['fit_table']:.1f}×",
+        f"{(times['read_csv'] + peer) / (times['read_table'] + times['fit_table']):.1f}×",
     ]
 
 
 def main() -> None:
     rows = [
-        compare("Penguins, 344 x 8", FILES / "penguins.csv", "sex", "female"),
-        compare("Tumors, 569 x 31", FILES / "breast_cancer.csv", "diagnosis", "M"),
-        compare("Spam, 4,601 x 58", FILES / "spambase.csv", "label", "spam"),
+        compare("Penguins, 344 × 8", FILES / "penguins.csv", "sex", "female"),
+        compare("Tumors, 569 × 31", FILES / "breast_cancer.csv", "diagnosis", "M"),
+        compare("Spam, 4,601 × 58", FILES / "spambase.csv", "label", "spam"),
     ]
     with tempfile.TemporaryDirectory() as folder:
         for m in (10_000, 100_000):
             path = Path(folder) / "mixed.csv"
             mixed_table(m).to_csv(path, index=False)
-            rows.append(compare(f"Mixed, {m:,} x 30", path, "label", "yes"))
+            rows.append(compare(f"Mixed, {m:,} × 30", path, "label", "yes"))
     header = ["Table", "read_table", "read_csv", "fit_table", "scikit-learn"]
     print(markdown_table([*header, "Fit, quicker by", "File to result, quicker by"], rows))
 

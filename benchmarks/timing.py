@@ -23,7 +23,8 @@ def interleaved(
 
 def duration(seconds: float) -> str:
     """A time in the unit that suits it, such as "0.42 ms" or "1.30 s"."""
-    return f"{seconds:.2f} s" if seconds >= 0.9995 else f"{seconds * 1000:.3g} ms"
+    text = f"{seconds:.2f} s" if seconds >= 0.9995 else f"{seconds * 1000:.3g} ms"
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -46,14 +46,14 @@ def largest_weights(
     sizes = np.asarray(weights, dtype=float)
     top = np.argsort(-np.abs(sizes), kind="stable")[:count]
     top = top[np.argsort(sizes[top], kind="stable")]
-    labels, positive = [shorten(list(names)[index], 44) for index in top], shorten(positive, 24)
+    labels, positive = [shorten(list(names)[index], 44) for index in top], shorten(positive, 17)
     (panel,) = new_panels(
         f"What counts most for and against “{positive}”", height=1.3 + 0.23 * len(top)
     )
     panel.barh(range(len(top)), sizes[top], color=np.where(sizes[top] > 0, ORANGE, BLUE))
     panel.set_yticks(range(len(top)), labels, parse_math=False)
     panel.axvline(0, color=GRAY, linewidth=1)
-    panel.set_xlabel("change in log-odds per standard deviation")
+    panel.set_xlabel("change in log-odds per standard deviation", loc="right")  # clear of the edge
     bars = ", ".join(f"{name} {size:+.1f}" for name, size in zip(labels, sizes[top], strict=True))
     return panel, f"Bars for the largest weights, from against to toward {positive}: {bars}."
 

@@ -55,7 +55,8 @@ def softmax_steps(scores: Sequence[float]) -> tuple[Axes, str]:
         "divided by their total": softmax(np.array([scores]))[0],
     }
     for panel, (name, heights) in zip(panels, stages.items(), strict=True):
-        panel.bar_label(panel.bar(SPECIES, heights, color=CLASS_COLORS), fmt="{:.2f}", padding=2)
+        labels = [f"{height:.2f}".replace("-", "−") for height in heights]
+        panel.bar_label(panel.bar(SPECIES, heights, color=CLASS_COLORS), labels, padding=2)
         panel.axhline(0, color=GRAY, linewidth=1)
         panel.margins(y=0.25)
         panel.set(title=name, yticks=[])

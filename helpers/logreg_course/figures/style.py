@@ -33,6 +33,7 @@ _SETTINGS: dict[Any, Any] = {
     "legend.handletextpad": 0.5,
     "lines.linewidth": 2.2,
     "text.color": INK,
+    "text.hinting": "no_hinting",  # or text would be laid out at one width and drawn at another
     "xtick.labelsize": 10,
     "ytick.labelsize": 10,
 }

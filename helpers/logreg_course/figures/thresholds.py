@@ -47,9 +47,10 @@ def calibration(y: np.ndarray, h: np.ndarray) -> tuple[Axes, str]:
     said, seen, counts = np.array(points).T
     panel.plot(said, seen, "D", color=PURPLE, markersize=8, label="a bin, with its number of rows")
     for x, height, count in zip(said, seen, counts, strict=True):
-        panel.annotate(f"{count:.0f}", (x, height), (0, 8), textcoords="offset points", ha="center")
+        away = (0, 8 if height >= x else -16)  # from the diagonal
+        panel.annotate(f"{count:.0f}", (x, height), away, textcoords="offset points", ha="center")
     panel.set(
-        xlabel="mean predicted probability", ylabel="share that is malignant", ylim=(-0.05, 1.15)
+        xlabel="mean predicted probability", ylabel="share that is malignant", ylim=(-0.15, 1.15)
     )
     legend_below(panel)
     pairs = ", ".join(f"{a:.2f} and {b:.2f}" for a, b in zip(said, seen, strict=True))
