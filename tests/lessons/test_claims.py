@@ -214,7 +214,7 @@ def test_the_o_rings(lesson):
     assert (len(lesson(11)["damaged"]), lesson(11)["X_flights"][:, 1].min()) == (23, 53)
 
 
-@says(11, "In about 95% of samples", "*95% interval*")
+@says(11, "in about 95% of samples", "*95% interval*")
 @says(14, "95% intervals")
 def test_the_intervals_cover(lesson):
     rng, X, truth = np.random.default_rng(0), lesson(11)["X"], landscape().best
