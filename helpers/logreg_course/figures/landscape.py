@@ -19,7 +19,6 @@ from logreg_course.figures.style import INK, PURPLE
 
 SCALINGS = ("standardized", "raw")
 WEIGHT_LABELS = ("intercept θ₀", "radius weight θ₁")
-STAR: dict[str, Any] = {"marker": "*", "markersize": 13, "color": INK, "linestyle": "none"}
 _VIEWS: dict[str, Any] = {"standardized": ((-5, 4), (-2, 10)), "raw": ((-21, 5), (-0.7, 1.7))}
 _CLOSE_VIEWS = {**_VIEWS, "standardized": ((-2.4, 1.2), (-0.5, 5.5))}
 _HEIGHTS_ABOVE_LEAST = [0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.35, 0.6, 1, 1.8, 3.5, 7, 100]
@@ -72,7 +71,8 @@ class Landscape:
         panel.contourf(x, y, heights, levels, cmap=_SHADES, norm=BoundaryNorm(levels, 256))
         panel.contour(x, y, heights, levels[1:], colors="#7F93A6", linewidths=0.6)
         if loss is example_loss:
-            panel.plot(*self.best, label="best weights", **STAR)
+            size = 20 if close else 13  # close up, it must show around the paths that end on it
+            panel.plot(*self.best, "*", color=INK, markersize=size, label="best weights")
 
 
 @cache
