@@ -38,9 +38,8 @@ def column_table(selection: Selection, design: Design) -> pd.DataFrame:
         name: ("left out", role.why_not or "it is not among the features")
         for name, role in selection.roles.items()
     }
-    terms, own = design.terms, range(0)
-    for column, step in zip(selection.columns, design.steps, strict=True):
-        own = range(own.stop, own.stop + len(step.terms))
+    terms = design.terms
+    for column, step, own in zip(selection.columns, design.steps, design.spans, strict=True):
         repeats = [j for j in own if j in design.dropped]
         sources = dict.fromkeys(terms[k][0].name for j in repeats for k in design.dropped[j])
         cause = f"follows from {listing(sources)}" if sources else "has only one value"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -100,6 +101,12 @@ class Design:
         return [(step, term) for step in self.steps for term in step.terms]
 
     @property
+    def spans(self) -> list[range]:
+        """For each step, the positions of its own terms in `terms`."""
+        edges = accumulate((len(step.terms) for step in self.steps), initial=0)
+        return [range(start, stop) for start, stop in pairwise(edges)]
+
+    @property
     def kept(self) -> list[tuple[Scaling | Indicators, str]]:
         """The step and the name of each column of X after the ones."""
         return [term for j, term in enumerate(self.terms) if j not in self.dropped]
@@ -107,11 +114,9 @@ class Design:
     def matrix(self, columns: Sequence[Column], rows: np.ndarray) -> np.ndarray:
         """X for these rows."""
         X = np.empty((len(rows), 1 + len(self.terms)), order="F")
-        X[:, 0], start = 1, 1
-        for step, column in zip(self.steps, columns, strict=True):
-            stop = start + len(step.terms)
-            step.write(column, rows, X[:, start:stop])
-            start = stop
+        X[:, 0] = 1
+        for step, column, own in zip(self.steps, columns, self.spans, strict=True):
+            step.write(column, rows, X[:, 1 + own.start : 1 + own.stop])
         return self.without_dropped(X)
 
     def without_dropped(self, X: np.ndarray) -> np.ndarray:
